@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+/// What a scene may ask for. Each limit lies above real use, and input past one is refused at once.
+namespace metablobs::limits {
+
+constexpr int side = 8192; ///< of a canvas or a rendered frame, in pixels
+constexpr int points = 20'000;
+constexpr int rings = 2'000;
+constexpr int blobId = 999'999;
+constexpr int frame = 10'000'000;
+constexpr double coordinate = 100'000.0; ///< pixels either side of the origin
+constexpr double speed = 20'000.0;       ///< pixels a second, along either axis
+constexpr std::size_t fileBytes = std::size_t{64} << 20;
+constexpr int nesting = 16; ///< of a preset's lists and objects
+
+} // namespace metablobs::limits

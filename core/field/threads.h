@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/function_ref.h"
+
+namespace metablobs {
+
+/// Lets all rendering use at most `count` threads; 0 means one for each core. The bytes do not depend on it.
+void limitThreads(int count);
+
+/// Calls `work` for 0 to `count` - 1, spread over the rendering threads, and waits for all of them.
+void parallelFor(int count, FunctionRef<void(int index)> work);
+
+} // namespace metablobs

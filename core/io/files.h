@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QByteArray>
+#include <QSaveFile>
+#include <QString>
+
+namespace metablobs {
+
+/// The whole of a file. Throws Error, naming it, when it cannot be read or is longer than `mostBytes`.
+QByteArray readFile(const QString& path, std::size_t mostBytes);
+
+/// Text as people save it (UTF-8 or UTF-16, with or without a byte order mark; else Latin-1), as UTF-8.
+QByteArray decodeText(const QByteArray& bytes);
+
+/// A file that takes its name only when it is whole. Without `commit`, the old file stays as it was.
+/// Every failure throws Error, naming the file.
+class AtomicFile {
+public:
+    explicit AtomicFile(const QString& path);
+
+    void write(QByteArrayView bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    QSaveFile m_file;
+};
+
+void replaceFile(const QString& path, QByteArrayView bytes);
+
+} // namespace metablobs

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <span>
+#include <string>
+#include <string_view>
+
+/// The text of a `.blobs` file.
+namespace metablobs {
+
+constexpr int presetVersion = 1;
+
+/// Reads UTF-8 JSON into a valid scene. Throws Error with the line or the key path, and the cause.
+Scene parseScene(std::string_view text);
+
+/// The scene with every default filled in. Parsing this and writing it again gives the same bytes.
+std::string serializeScene(const Scene& scene);
+
+/// Applies each `PATH=VALUE` in turn, then validates. Throws Error, naming the one at fault.
+void assignAll(Scene& scene, std::span<const std::string> assignments);
+
+} // namespace metablobs

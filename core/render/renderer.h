@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/scene/pose.h"
+#include "core/scene/view.h"
+
+#include <QImage>
+
+#include <memory>
+
+namespace metablobs {
+
+/// Draws poses as Indexed8 images. It keeps its tables and buffers between frames, for one thread at a time.
+class Renderer {
+public:
+    Renderer();
+    ~Renderer();
+
+    /// Fills `image` with indices and 256 colours; the clear index has alpha 0. An image of the right
+    /// size and format is reused. Throws Error when the view and the blobs together pass the limits.
+    void render(const Scene& scene, const Pose& pose, const View& view, QImage& image);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+/// One picture, at the scene's own size.
+QImage render(const Scene& scene, const Pose& pose);
+
+} // namespace metablobs

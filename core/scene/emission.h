@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+namespace metablobs {
+
+class ParamVisitor;
+
+enum class BlobKind { Ring, Point };
+
+enum class RingField {
+    Distance, ///< the falloff of the signed distance to the outline
+    Blurred,  ///< the filled outline, blurred
+};
+
+enum class PointField {
+    Bounded,   ///< weight * falloff(distance / radius)
+    Lightmap,  ///< the same, from the centre of the pixel it is in, and rounded to whole levels
+    Unbounded, ///< k / distance with k = weight * radius
+};
+
+/// What a blob adds to the field. Its keys are saved directly in the blob.
+struct Emission {
+    double weight = 255.0;
+    std::string falloff = "smooth";
+    double tint = 0.0; ///< which of the look's colours the blob has, from 0; fractions blend
+
+    RingField ringField = RingField::Distance;
+    double reach = 14.0;
+    double inset = 14.0;
+
+    PointField pointField = PointField::Bounded;
+    double stretch = 1.0;
+    double angle = 0.0; ///< degrees, clockwise on screen
+    double exponent = 2.0;
+
+    bool operator==(const Emission&) const = default;
+};
+
+void describe(ParamVisitor& visitor, Emission& emission, BlobKind kind);
+
+} // namespace metablobs

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/color/palette.h"
+#include "core/scene/blob.h"
+#include "core/scene/export_settings.h"
+#include "core/scene/falloff.h"
+#include "core/scene/look.h"
+#include "core/scene/relief.h"
+#include "core/scene/take.h"
+#include "core/scene/timeline.h"
+#include "core/scene/world.h"
+
+namespace metablobs {
+
+enum class PixelShape {
+    Square,
+    Vga, ///< 1.2 times as tall as wide, so that 320x200 fills a 4:3 screen
+};
+
+struct Canvas {
+    int width = 320;
+    int height = 200;
+    PixelShape pixels = PixelShape::Square;
+
+    bool operator==(const Canvas&) const = default;
+};
+
+/// Everything that is saved.
+struct Scene {
+    std::string description;
+    Canvas canvas;
+    double fps = 60.0;
+    int seed = 1;
+    World world;
+    std::vector<Falloff> falloffs;
+    std::vector<Blob> blobs;
+    std::vector<Relief> reliefs;
+    std::vector<Take> takes;
+    std::vector<Cut> cuts;
+    Look look;
+    Palette palette;
+    Timeline timeline;
+    ExportSettings exports;
+
+    bool operator==(const Scene&) const = default;
+};
+
+void describe(ParamVisitor& visitor, Canvas& canvas);
+void describe(ParamVisitor& visitor, Scene& scene);
+
+/// Throws Error, naming the key path, unless every value is in range and all of them agree.
+/// Whatever takes a Scene may assume that it passed.
+void validate(const Scene& scene);
+
+/// Null when there is none.
+const Blob* findBlob(const Scene& scene, BlobId id);
+Blob* findBlob(Scene& scene, BlobId id);
+
+} // namespace metablobs

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/clock.h"
+
+#include <string>
+#include <vector>
+
+namespace metablobs {
+
+class ParamVisitor;
+
+enum class LoopMode { Open, Closed, PingPong };
+
+/// A part of the motion with a name, such as "idle" or "jump".
+struct NamedRange {
+    std::string name;
+    FrameRange frames;
+    LoopMode loop = LoopMode::Open;
+
+    bool operator==(const NamedRange&) const = default;
+};
+
+struct Timeline {
+    FrameRange frames{0, 179}; ///< the in and out points
+    LoopMode loop = LoopMode::Open;
+    std::vector<NamedRange> ranges;
+
+    bool operator==(const Timeline&) const = default;
+};
+
+void describe(ParamVisitor& visitor, NamedRange& range);
+void describe(ParamVisitor& visitor, Timeline& timeline);
+
+/// Throws Error, with a key path below `timeline`, for a range that runs backwards or a repeated name.
+void checkRules(const Timeline& timeline);
+
+} // namespace metablobs

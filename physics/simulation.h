@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/scene/pose.h"
+#include "core/scene/scene.h"
+
+#include <memory>
+#include <optional>
+
+namespace metablobs {
+
+/// What a live pointer does at the frame being stepped to. Recording it gives a Take or a Cut, and
+/// replaying that, after the scene's other takes and cuts, gives the same poses bit for bit.
+struct LiveInput {
+    struct Hand {
+        BlobId blob = 0;
+        Vec2 at;
+    };
+
+    std::optional<Hand> hand; ///< grips on the first step that has it, and lets go on the first without
+    std::vector<Cut> cuts;    ///< their `frame` is ignored
+};
+
+/// A scene in motion. The same scene and input always give the same poses.
+/// Separate simulations may run on separate threads.
+class Simulation {
+public:
+    /// Starts at frame 0.
+    explicit Simulation(std::shared_ptr<const Scene> scene);
+    ~Simulation();
+
+    /// Advances one frame, playing the scene's takes and cuts and then `input`.
+    void step(const LiveInput& input = {});
+
+    /// Carries on under an edited scene, and updates the pose at once. Blobs are matched by id: new ones
+    /// appear, missing ones go, one whose start changed goes there, and the rest stay where they are.
+    void retune(std::shared_ptr<const Scene> scene);
+
+    const Pose& pose() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+/// Whether two scenes give the same poses. They do when only their looks, palettes or exports differ.
+bool movesAlike(const Scene& a, const Scene& b);
+
+} // namespace metablobs

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/function_ref.h"
+#include "core/scene/scene.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <memory>
+#include <optional>
+
+namespace metablobs {
+
+/// The open scene and its history. Every edit is a function that changes a copy; undo needs no more code.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = FunctionRef<void(Scene&)>;
+
+    explicit Document(Scene scene = {}, QObject* parent = nullptr);
+
+    /// The reference lasts until the next change. Keep ids, or a snapshot.
+    const Scene& scene() const { return *m_scene; }
+    std::shared_ptr<const Scene> snapshot() const { return m_scene; }
+
+    /// Starts again with another scene and no history.
+    void load(Scene scene);
+
+    /// One undo step, or none when nothing changes. When `change` throws Error or leaves the scene
+    /// invalid, the scene stays as it was, `refused` is emitted and the result is false.
+    bool edit(const QString& label, Edit change);
+
+    /// A drag is `begin`, any number of `preview`s, then `commit` or `cancel`: one undo step.
+    /// Each preview changes the scene as it was at `begin`. An edit, undo, redo or load ends an open
+    /// drag first; previews that arrive after that are ignored.
+    void begin(const QString& label);
+    bool preview(Edit change);
+    void commit();
+    void cancel();
+    bool isDragging() const { return m_drag.has_value(); }
+
+    void undo();
+    void redo();
+    QUndoStack& history() { return m_history; }
+
+signals:
+    /// After any edit, preview, undo, redo or load.
+    void changed();
+
+    /// Another scene has taken this one's place. `changed` follows.
+    void loaded();
+
+    void refused(const QString& reason);
+
+private:
+    class Step;
+
+    struct Drag {
+        QString label;
+        std::shared_ptr<const Scene> before;
+    };
+
+    void setScene(std::shared_ptr<const Scene> scene);
+
+    std::shared_ptr<const Scene> m_scene;
+    std::optional<Drag> m_drag;
+    QUndoStack m_history;
+};
+
+} // namespace metablobs

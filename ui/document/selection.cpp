@@ -1,0 +1,43 @@
+#include "ui/document/selection.h"
+
+#include "ui/document/document.h"
+
+#include <algorithm>
+
+namespace metablobs {
+
+Selection::Selection(Document& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    connect(&document, &Document::loaded, this, [this] { set({}); });
+    connect(&document, &Document::changed, this, [this] { set(m_ids); });
+}
+
+bool Selection::contains(BlobId id) const
+{
+    return std::ranges::binary_search(m_ids, id);
+}
+
+void Selection::set(std::vector<BlobId> ids)
+{
+    std::ranges::sort(ids);
+    std::vector<BlobId> present;
+    for (const Blob& blob : m_document.scene().blobs) {
+        if (std::ranges::binary_search(ids, blob.id))
+            present.push_back(blob.id);
+    }
+    std::ranges::sort(present);
+    if (present != m_ids) {
+        m_ids = std::move(present);
+        emit changed();
+    }
+}
+
+void Selection::toggle(BlobId id)
+{
+    std::vector<BlobId> ids = m_ids;
+    if (std::erase(ids, id) == 0)
+        ids.push_back(id);
+    set(std::move(ids));
+}
+
+} // namespace metablobs

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scene/motion.h"
+
+#include <QObject>
+
+#include <vector>
+
+namespace metablobs {
+
+class Document;
+
+/// The selected blobs. It is neither saved nor undone, and it forgets blobs that leave the scene.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Selection(Document& document, QObject* parent = nullptr);
+
+    /// In rising order.
+    const std::vector<BlobId>& ids() const { return m_ids; }
+    bool contains(BlobId id) const;
+
+    void set(std::vector<BlobId> ids);
+    void toggle(BlobId id);
+
+signals:
+    void changed();
+
+private:
+    Document& m_document;
+    std::vector<BlobId> m_ids;
+};
+
+} // namespace metablobs

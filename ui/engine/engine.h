@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/engine/frame.h"
+
+#include <QObject>
+
+namespace metablobs {
+
+class Document;
+
+/// Runs the document's scene on a thread of its own. No call waits for that thread.
+class Engine : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Engine(Document& document, QObject* parent = nullptr);
+    ~Engine() override;
+
+    /// The newest frame; null until the first is ready.
+    std::shared_ptr<const Frame> frame() const;
+
+    PlayMode mode() const;
+    bool isPlaying() const;
+
+    /// Leaving PlayMode::Recording adds what was recorded to the scene, as one edit.
+    void setMode(PlayMode mode);
+    void setPlaying(bool playing);
+
+    /// Pauses, and moves by that many frames.
+    void step(int frames);
+
+    /// Back to frame 0 or, on the timeline, to the start of the played range.
+    void reset();
+
+    /// Moves the playhead, in PlayMode::Timeline.
+    void seek(int frame);
+
+    /// The named range that the timeline plays; empty for the in and out points.
+    QString playedRange() const;
+    void setPlayedRange(const QString& name);
+
+    /// The frames, from 0, that the timeline can show at once.
+    int bakedFrames() const;
+
+signals:
+    void frameReady();
+    void transportChanged(); ///< the mode, the played range, or playing
+    void bakeProgressed(int baked, int wanted);
+    void notice(const QString& message);
+};
+
+} // namespace metablobs
