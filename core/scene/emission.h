@@ -10,13 +10,13 @@ enum class BlobKind { Ring, Point };
 
 enum class RingField {
     Distance, ///< the falloff of the signed distance to the outline
-    Blurred,  ///< the filled outline, blurred
+    Blurred,  ///< the filled outline, blurred; its falloff is read at t = 1 - coverage
 };
 
 enum class PointField {
     Bounded,   ///< weight * falloff(distance / radius)
     Lightmap,  ///< the same, from the centre of the pixel it is in, and rounded to whole levels
-    Unbounded, ///< k / distance with k = weight * radius
+    Unbounded, ///< k / distance with k = weight * radius, and flat within `unboundedCore`
 };
 
 /// What a blob adds to the field. Its keys are saved directly in the blob.
@@ -30,12 +30,17 @@ struct Emission {
     double inset = 14.0;
 
     PointField pointField = PointField::Bounded;
-    double stretch = 1.0;
-    double angle = 0.0; ///< degrees, clockwise on screen
-    double exponent = 2.0;
+    double stretch = 1.0;  ///< lengthens the point along its own x axis
+    double angle = 0.0;    ///< degrees, clockwise on screen
+    double exponent = 2.0; ///< of the distance: 1 is a diamond, 2 round and `squareExponent` a square
 
     bool operator==(const Emission&) const = default;
 };
+
+constexpr double largestWeight = 4096.0; ///< levels either side of zero
+constexpr int largestTint = 15;
+constexpr double squareExponent = 16.0; ///< stands for infinity: the larger of the two offsets
+constexpr double unboundedCore = 0.5;   ///< canvas pixels
 
 void describe(ParamVisitor& visitor, Emission& emission, BlobKind kind);
 
