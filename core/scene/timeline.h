@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace metablobs {
@@ -27,6 +28,9 @@ struct Timeline {
 
     bool operator==(const Timeline&) const = default;
 };
+
+/// Null when there is none.
+const NamedRange* findRange(const Timeline& timeline, std::string_view name);
 
 void describe(ParamVisitor& visitor, NamedRange& range);
 void describe(ParamVisitor& visitor, Timeline& timeline);

@@ -1,0 +1,134 @@
+#include "core/scene/export_settings.h"
+
+#include "core/base/limits.h"
+#include "core/param/param.h"
+
+#include <array>
+
+namespace metablobs {
+namespace {
+
+void describeExportedFrames(ParamVisitor& visitor, ExportSettings& settings)
+{
+    const auto describeFrame = [&](int& frame, std::string_view key, ExportSpan span, std::string_view help) {
+        visitor.integer(frame, {.key = key,
+                                .max = limits::frame,
+                                .sliderMax = 600,
+                                .active = settings.span == span,
+                                .help = help});
+    };
+    const bool moves = settings.span != ExportSpan::Still;
+
+    visitor.choice(
+        settings.span, {"still", "timeline", "range", "all_ranges", "custom"},
+        {.key = "frames",
+         .help = "One frame, the in and out points, a named range, all of those, or frames given here."});
+    describeFrame(settings.frame, "frame", ExportSpan::Still, "The frame of a still.");
+    visitor.text(settings.range, {.key = "range",
+                                  .role = Role::OwnEditor,
+                                  .active = settings.span == ExportSpan::Range,
+                                  .help = "The name of the range to export."});
+    describeFrame(settings.frames.first, "first", ExportSpan::Custom, "The first of the custom frames.");
+    describeFrame(settings.frames.last, "last", ExportSpan::Custom, "The last of the custom frames.");
+    visitor.choice(settings.loop, {"auto", "open", "closed", "ping_pong"},
+                   {.key = "loop",
+                    .active = moves,
+                    .help = "How the end leads back to the start. Auto follows the timeline."});
+    visitor.integer(settings.every, {.key = "every",
+                                     .unit = "frames",
+                                     .min = 1,
+                                     .max = 10'000,
+                                     .sliderMin = 1,
+                                     .sliderMax = 12,
+                                     .active = moves,
+                                     .help = "Keeps one frame in this many, without changing the motion."});
+}
+
+void describeExportedSize(ParamVisitor& visitor, ExportSettings& settings)
+{
+    visitor.integer(settings.width, {.key = "width",
+                                     .unit = "px",
+                                     .max = limits::side,
+                                     .sliderMax = 1920,
+                                     .help = "Renders the scene again at this width; 0 follows the canvas."});
+    visitor.integer(settings.height,
+                    {.key = "height",
+                     .unit = "px",
+                     .max = limits::side,
+                     .sliderMax = 1080,
+                     .help = "Renders the scene again at this height; 0 follows the canvas."});
+    visitor.integer(settings.scale, {.key = "scale",
+                                     .min = 1,
+                                     .max = 256,
+                                     .sliderMin = 1,
+                                     .sliderMax = 8,
+                                     .help = "Enlarges each pixel this many times."});
+}
+
+} // namespace
+
+std::span<const std::string_view> exportFormatNames()
+{
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"png", "gif", "sheet", "mp4", "webm", "svg", "raw", "pcx", "pal", "dos", "c", "nasm", "height"});
+    return names;
+}
+
+void describe(ParamVisitor& visitor, SheetSettings& sheet)
+{
+    visitor.integer(sheet.columns, {.key = "columns",
+                                    .max = 4096,
+                                    .sliderMax = 32,
+                                    .help = "Frames in a row of the sheet; 0 makes it about square."});
+    visitor.integer(
+        sheet.padding,
+        {.key = "padding", .unit = "px", .max = 256, .sliderMax = 8, .help = "Clear space between frames."});
+    visitor.toggle(sheet.trim,
+                   {.key = "trim", .help = "Cuts off the margins that are clear in every frame."});
+    visitor.vector(sheet.pivot,
+                   {.key = "pivot",
+                    .max = 1.0,
+                    .help = "The point that an engine holds still: 0, 0 is top left and 1, 1 bottom right."});
+    visitor.toggle(sheet.collision, {.key = "collision",
+                                     .help = "Adds polygons of the blobs' edges to each frame in the JSON."});
+    visitor.real(sheet.tolerance, {.key = "tolerance",
+                                   .unit = "px",
+                                   .min = 0.05,
+                                   .max = 16.0,
+                                   .sliderMin = 0.05,
+                                   .sliderMax = 3.0,
+                                   .active = sheet.collision,
+                                   .help = "How far a collision polygon may stray from the edge."});
+}
+
+void describe(ParamVisitor& visitor, ExportSettings& settings)
+{
+    visitor.text(settings.path,
+                 {.key = "path",
+                  .most = 4096,
+                  .role = Role::OwnEditor,
+                  .help = "The file to write, relative to the preset. %04d is the frame number."});
+    auto format = static_cast<int>(settings.format);
+    visitor.option(format, exportFormatNames(),
+                   {.key = "format", .role = Role::OwnEditor, .help = "What kind of file is written."});
+    settings.format = static_cast<ExportFormat>(format);
+
+    describeExportedFrames(visitor, settings);
+    describeExportedSize(visitor, settings);
+    visitor.group(settings.sheet, {.key = "sheet",
+                                   .active = settings.format == ExportFormat::Sheet,
+                                   .help = "How a sprite sheet is laid out."});
+    visitor.integer(settings.quality,
+                    {.key = "quality",
+                     .min = 1,
+                     .max = 100,
+                     .active = settings.format == ExportFormat::Mp4 || settings.format == ExportFormat::Webm,
+                     .help = "A video's sharpness, at the price of a larger file."});
+    visitor.text(settings.symbol,
+                 {.key = "symbol",
+                  .most = 64,
+                  .active = settings.format == ExportFormat::C || settings.format == ExportFormat::Nasm,
+                  .help = "What names in generated source begin with; empty takes the file's name."});
+}
+
+} // namespace metablobs

@@ -1,0 +1,70 @@
+#include "core/scene/timeline.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/param/param.h"
+
+#include <algorithm>
+
+namespace metablobs {
+namespace {
+
+void describeStretch(ParamVisitor& visitor, FrameRange& frames, LoopMode& loop)
+{
+    visitor.integer(frames.first, {.key = "first",
+                                   .max = limits::frame,
+                                   .sliderMax = 600,
+                                   .help = "The first frame that is played and exported."});
+    visitor.integer(frames.last, {.key = "last",
+                                  .max = limits::frame,
+                                  .sliderMax = 600,
+                                  .help = "The last frame that is played and exported."});
+    visitor.choice(loop, {"open", "closed", "ping_pong"},
+                   {.key = "loop",
+                    .help = "A closed loop blends its end into its start; ping-pong plays there and back."});
+}
+
+void checkOrder(const std::string& place, FrameRange frames)
+{
+    if (frames.last < frames.first)
+        throw Error(place, "frame " + std::to_string(frames.last) + " comes before the first frame, "
+                               + std::to_string(frames.first));
+}
+
+} // namespace
+
+const NamedRange* findRange(const Timeline& timeline, std::string_view name)
+{
+    const auto found = std::ranges::find(timeline.ranges, name, &NamedRange::name);
+    return found == timeline.ranges.end() ? nullptr : &*found;
+}
+
+void describe(ParamVisitor& visitor, NamedRange& range)
+{
+    visitor.text(range.name, {.key = "name", .help = "The name of its animation in a sprite sheet."});
+    describeStretch(visitor, range.frames, range.loop);
+}
+
+void describe(ParamVisitor& visitor, Timeline& timeline)
+{
+    describeStretch(visitor, timeline.frames, timeline.loop);
+    visitor.list(timeline.ranges, {.key = "ranges",
+                                   .role = Role::OwnEditor,
+                                   .help = "Parts of the motion with names, such as idle and jump."});
+}
+
+void checkRules(const Timeline& timeline)
+{
+    checkOrder("last", timeline.frames);
+    for (std::size_t i = 0; i < timeline.ranges.size(); ++i) {
+        const NamedRange& range = timeline.ranges[i];
+        const std::string place = "ranges." + std::to_string(i);
+        checkOrder(place + ".last", range.frames);
+        if (range.name.empty())
+            throw Error(place + ".name", "a range needs a name");
+        if (findRange(timeline, range.name) != &range)
+            throw Error(place + ".name", "there is already a range called \"" + range.name + "\"");
+    }
+}
+
+} // namespace metablobs
