@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/scene/band.h"
+#include "core/scene/landscape.h"
+#include "core/scene/light.h"
+
 #include <vector>
 
 namespace metablobs {
@@ -8,46 +12,64 @@ class ParamVisitor;
 
 enum class Shading { Field, Bands, Lit, Landscape };
 
-/// A range of levels and what fills it.
-struct Band {
-    int from = 128;
-    int to = 255;
+/// One colour that blobs can have: a ramp of the palette from shadow to highlight, with the colour itself
+/// two thirds along. When `first` is `last`, that entry is shaded with whichever entries come nearest.
+struct Tint {
+    int first = 192;
+    int last = 192;
 
-    bool operator==(const Band&) const = default;
+    bool operator==(const Tint&) const = default;
 };
 
-struct Sun {
-    double azimuth = 130.0;  ///< degrees: 0 is the right of the picture, 90 its top
-    double elevation = 45.0; ///< degrees above the picture
-
-    bool operator==(const Sun&) const = default;
+enum class Dither {
+    Auto, ///< on, unless the palette has so few colours that it would show
+    Off,
+    On,
 };
 
-/// Where the landscape is seen from.
-struct Camera {
-    double yaw = 0.0;    ///< degrees, -180 to 180
-    double pitch = 35.0; ///< degrees above the horizon, 5 to 90
-    double zoom = 1.0;   ///< 0.25 to 4
+/// A line along the threshold.
+struct Outline {
+    int width = 0; ///< canvas pixels
+    int index = 255;
+    bool inside = false;
 
-    bool operator==(const Camera&) const = default;
+    bool operator==(const Outline&) const = default;
+};
+
+/// Lines of equal level, one of them at the threshold.
+struct ContourLines {
+    bool show = false;
+    double spacing = 32.0; ///< levels
+    double width = 1.0;    ///< canvas pixels
+    int index = 255;
+
+    bool operator==(const ContourLines&) const = default;
 };
 
 /// How the field becomes palette indices.
 struct Look {
     Shading shading = Shading::Field;
     double threshold = 128.0; ///< the level of a blob's edge
+    int background = 0;
     int clearIndex = -1;
-    std::vector<Band> bands;
+    double glow = 0.3;
+    Dither dither = Dither::Auto;
+    int colors = paletteSize; ///< a search for the nearest colour looks at this many entries, from 0
+    std::vector<Tint> tints;  ///< when there are none, the palette's most vivid colours stand in
+    std::vector<Band> bands;  ///< painted in order, over flat blobs in their tints
+    Outline outline;
+    ContourLines contours;
     Sun sun;
+    Surface surface;
+    Landscape landscape;
     Camera camera;
 
     bool operator==(const Look&) const = default;
 };
 
-void describe(ParamVisitor& visitor, Band& band);
+void describe(ParamVisitor& visitor, Tint& tint);
+void describe(ParamVisitor& visitor, Outline& outline);
+void describe(ParamVisitor& visitor, ContourLines& contours);
 void describe(ParamVisitor& visitor, Look& look);
-
-/// Throws Error, with a key path below `look`, where settings contradict each other.
-void checkRules(const Look& look);
 
 } // namespace metablobs
