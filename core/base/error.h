@@ -11,9 +11,20 @@ class Error : public std::runtime_error {
 public:
     explicit Error(const std::string& cause) : std::runtime_error(cause) {}
     Error(const std::string& place, const std::string& cause)
-        : std::runtime_error(place.empty() ? cause : place + ": " + cause)
+        : std::runtime_error(place.empty() ? cause : place + ": " + cause), m_placed(!place.empty())
     {
     }
+
+    /// The same error, for a caller that knows the key above: "walls: ..." becomes "world.walls: ...".
+    Error below(const std::string& key) const
+    {
+        Error outer(key + (m_placed ? "." : ": ") + what());
+        outer.m_placed = true;
+        return outer;
+    }
+
+private:
+    bool m_placed = false;
 };
 
 /// Ends work whose stop was requested. It is not a failure, so nothing reports it as one.

@@ -18,7 +18,7 @@ enum class Role {
     Variant,      ///< a choice that decides which of the group's later keys exist
     PaletteIndex, ///< -1, where the range allows it, means none
     FalloffName,
-    BlobId,
+    BlobReference,
     Tint,
     OwnEditor, ///< edited in a panel of its own or on the canvas, so the inspector leaves it out
 };
@@ -47,9 +47,13 @@ public:
     virtual ~ParamList() = default;
     virtual std::size_t size() const = 0;
     virtual void resize(std::size_t size) = 0;
+    virtual void erase(std::size_t index) = 0;
     virtual void describeItem(ParamVisitor& visitor, std::size_t index) = 0;
 
-    /// Null, unless the list is saved as an object whose keys are its items' names.
+    /// Whether the list is saved as an object whose keys are its items' names.
+    virtual bool isNamed() const = 0;
+
+    /// Null, unless the list is named.
     virtual std::string* name(std::size_t index) = 0;
 };
 
@@ -111,10 +115,12 @@ private:
 
         std::size_t size() const override { return m_values.size(); }
         void resize(std::size_t size) override { m_values.resize(size); }
+        void erase(std::size_t index) override { m_values.erase(m_values.begin() + index); }
         void describeItem(ParamVisitor& visitor, std::size_t index) override
         {
             describe(visitor, m_values[index]);
         }
+        bool isNamed() const override { return m_name != nullptr; }
         std::string* name(std::size_t index) override
         {
             return m_name ? &(m_values[index].*m_name) : nullptr;

@@ -8,8 +8,11 @@
 /// Changes to a scene that touch more than one place in it.
 namespace metablobs {
 
-/// Adds `blob` under an id that no blob has and no take names, and returns that id.
+/// Adds `blob` under an unused id, and returns that id.
 BlobId addBlob(Scene& scene, Blob blob);
+
+/// These ids and those of the points that ride on them, in rising order.
+std::vector<BlobId> withRiders(const Scene& scene, std::span<const BlobId> ids);
 
 /// Removes the blobs with their takes and riders.
 void removeBlobs(Scene& scene, std::span<const BlobId> ids);

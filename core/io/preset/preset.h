@@ -11,6 +11,9 @@ namespace metablobs {
 
 constexpr int presetVersion = 1;
 
+/// The keys of a file: the version, then the scene's.
+void describePreset(ParamVisitor& visitor, Scene& scene);
+
 /// Reads UTF-8 JSON into a valid scene. Throws Error with the line or the key path, and the cause.
 Scene parseScene(std::string_view text);
 

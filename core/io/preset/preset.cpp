@@ -1,0 +1,91 @@
+#include "core/io/preset/preset.h"
+
+#include "core/base/error.h"
+#include "core/base/number_text.h"
+#include "core/io/preset/reader.h"
+#include "core/io/preset/writer.h"
+
+#include <algorithm>
+
+namespace metablobs {
+namespace {
+
+/// Checked before anything else, since a newer file is likely to hold keys that this version does not know.
+void checkVersion(const Json& root)
+{
+    const std::string start = "a preset starts {\"metablobs\": " + std::to_string(presetVersion) + ", ...";
+    const auto* members = root.as<Json::Object>();
+    if (!members)
+        throw Error("line 1", "this is not a preset; " + start);
+    const auto member = std::ranges::find(*members, "metablobs", &Json::Member::key);
+    if (member == members->end())
+        throw Error("metablobs", "the format version is missing; " + start);
+    if (const auto* version = member->json.as<double>(); version && *version >= presetVersion + 1)
+        throw Error("metablobs", "format version " + toText(*version)
+                                     + " needs a newer Metablobs; this one reads up to version "
+                                     + std::to_string(presetVersion));
+}
+
+void numberBlobs(Scene& scene)
+{
+    for (std::size_t i = 0; i < scene.blobs.size(); ++i) {
+        if (scene.blobs[i].id == Blob::unnumbered)
+            scene.blobs[i].id = static_cast<BlobId>(i);
+    }
+}
+
+} // namespace
+
+void describePreset(ParamVisitor& visitor, Scene& scene)
+{
+    int version = presetVersion;
+    visitor.integer(version, {.key = "metablobs",
+                              .min = 1,
+                              .max = presetVersion,
+                              .help = "The format version, and the only key that must be there."});
+    describe(visitor, scene);
+}
+
+Scene parseScene(std::string_view text)
+{
+    Json root = parseJson(text);
+    checkVersion(root);
+    // Text editors find the JSON Schema through this key.
+    std::erase_if(std::get<Json::Object>(root.value),
+                  [](const Json::Member& member) { return member.key == "$schema"; });
+
+    Scene scene;
+    readSettings(root, [&](ParamVisitor& visitor) { describePreset(visitor, scene); });
+    numberBlobs(scene);
+    validate(scene);
+    return scene;
+}
+
+std::string serializeScene(const Scene& scene)
+{
+    Scene walked = scene;
+    Writer writer;
+    describePreset(writer, walked);
+    return formatJson({writer.take()});
+}
+
+void assignAll(Scene& scene, std::span<const std::string> assignments)
+{
+    if (assignments.empty())
+        return;
+    Scene changed = scene;
+    for (const std::string_view assignment : assignments) {
+        within("--set " + std::string(assignment), [&] {
+            const std::size_t equals = assignment.find('=');
+            if (equals == std::string_view::npos)
+                throw Error("write PATH=VALUE, as in blobs.0.radius=30");
+            assignSetting(assignment.substr(0, equals), assignment.substr(equals + 1),
+                          [&](ParamVisitor& visitor) { describePreset(visitor, changed); });
+        });
+        numberBlobs(changed);
+    }
+    within("after --set", [&] { validate(changed); });
+    scene = std::move(changed);
+}
+
+} // namespace metablobs

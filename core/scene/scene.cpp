@@ -1,0 +1,92 @@
+#include "core/scene/scene.h"
+
+#include "core/base/limits.h"
+#include "core/param/param.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace metablobs {
+
+void describe(ParamVisitor& visitor, Canvas& canvas)
+{
+    visitor.integer(canvas.width, {.key = "width",
+                                   .unit = "px",
+                                   .min = 1,
+                                   .max = limits::side,
+                                   .sliderMin = 16,
+                                   .sliderMax = 1920,
+                                   .help = "The width of the framebuffer."});
+    visitor.integer(canvas.height, {.key = "height",
+                                    .unit = "px",
+                                    .min = 1,
+                                    .max = limits::side,
+                                    .sliderMin = 16,
+                                    .sliderMax = 1080,
+                                    .help = "The height of the framebuffer."});
+    visitor.choice(
+        canvas.pixels, {"square", "vga"},
+        {.key = "pixels",
+         .help = "The shape of a pixel in videos. VGA pixels are tall, so that 320x200 fills a 4:3 screen."});
+}
+
+void describe(ParamVisitor& visitor, Scene& scene)
+{
+    constexpr std::size_t mostStrokes = 10'000;
+    visitor.text(
+        scene.description,
+        {.key = "description", .most = 1000, .help = "A line about the scene, shown in the gallery."});
+    visitor.group(scene.canvas, {.key = "canvas", .help = "The framebuffer."});
+    visitor.real(scene.fps, {.key = "fps",
+                             .unit = "Hz",
+                             .min = 1,
+                             .max = 240,
+                             .sliderMin = 10,
+                             .sliderMax = 120,
+                             .help = "Frames a second. Frame N shows the time N / fps."});
+    visitor.integer(scene.seed, {.key = "seed",
+                                 .min = 0,
+                                 .max = std::numeric_limits<int>::max(),
+                                 .sliderMin = 0,
+                                 .sliderMax = 100,
+                                 .help = "Where random land and scattered blobs come from."});
+    visitor.group(scene.world, {.key = "world", .help = "The forces and the things that blobs run into."});
+    visitor.namedList(
+        scene.falloffs,
+        {.key = "falloffs",
+         .role = Role::OwnEditor,
+         .help = "The scene's own curves, by name. One with a built-in name replaces that curve."});
+    visitor.list(scene.blobs, {.key = "blobs",
+                               .most = limits::points + limits::rings,
+                               .role = Role::OwnEditor,
+                               .help = "The rings and points, as they are at frame 0."});
+    visitor.list(scene.reliefs,
+                 {.key = "reliefs", .most = 8, .help = "Height maps that add into the field."});
+    visitor.list(scene.takes,
+                 {.key = "takes", .most = mostStrokes, .role = Role::OwnEditor, .help = "Recorded drags."});
+    visitor.list(
+        scene.cuts,
+        {.key = "cuts", .most = mostStrokes, .role = Role::OwnEditor, .help = "Recorded knife strokes."});
+    visitor.group(scene.look, {.key = "look", .help = "How the field becomes palette indices."});
+    visitor.group(scene.palette,
+                  {.key = "palette", .role = Role::OwnEditor, .help = "How indices become colours."});
+    visitor.group(scene.timeline,
+                  {.key = "timeline", .role = Role::OwnEditor, .help = "The frames that animations hold."});
+    visitor.group(scene.exports, {.key = "export",
+                                  .role = Role::OwnEditor,
+                                  .help = "The last export, kept so that it can be repeated."});
+}
+
+const Blob* findBlob(const Scene& scene, BlobId id)
+{
+    const auto found = std::ranges::find(scene.blobs, id, &Blob::id);
+    return found == scene.blobs.end() ? nullptr : &*found;
+}
+
+Blob* findBlob(Scene& scene, BlobId id)
+{
+    const auto found = std::ranges::find(scene.blobs, id, &Blob::id);
+    return found == scene.blobs.end() ? nullptr : &*found;
+}
+
+} // namespace metablobs

@@ -1,0 +1,119 @@
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/spelling.h"
+#include "core/param/ranges.h"
+#include "core/scene/scene.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace metablobs {
+namespace {
+
+using KindsById = std::unordered_map<BlobId, BlobKind>;
+
+std::string itemKey(const char* list, std::size_t index)
+{
+    return list + ("." + std::to_string(index));
+}
+
+template <typename Part>
+void checkPart(const std::string& key, const Part& part)
+{
+    try {
+        checkRules(part);
+    } catch (const Error& error) {
+        throw error.below(key);
+    }
+}
+
+KindsById checkIds(const Scene& scene)
+{
+    KindsById kinds;
+    for (std::size_t i = 0; i < scene.blobs.size(); ++i) {
+        const Blob& blob = scene.blobs[i];
+        if (!kinds.emplace(blob.id, blob.kind).second)
+            throw Error(itemKey("blobs", i) + ".id",
+                        "an earlier blob already has the id " + std::to_string(blob.id));
+    }
+    return kinds;
+}
+
+void checkBlobCounts(const Scene& scene)
+{
+    const auto rings = std::ranges::count(scene.blobs, BlobKind::Ring, &Blob::kind);
+    const auto points = std::ssize(scene.blobs) - rings;
+    if (rings > limits::rings)
+        throw Error("blobs",
+                    "has " + std::to_string(rings) + " rings; the limit is " + std::to_string(limits::rings));
+    if (points > limits::points)
+        throw Error("blobs", "has " + std::to_string(points) + " points; the limit is "
+                                 + std::to_string(limits::points));
+}
+
+std::string unknownFalloff(const Scene& scene, const std::string& name)
+{
+    std::vector<std::string_view> known;
+    for (const std::span<const Falloff> falloffs : {std::span(scene.falloffs), builtInFalloffs()}) {
+        for (const Falloff& falloff : falloffs)
+            known.emplace_back(falloff.name);
+    }
+    return "there is no falloff called " + inQuotes(name) + suggestion(name, known);
+}
+
+void checkBlob(const Scene& scene, std::size_t index, const KindsById& kinds)
+{
+    const Blob& blob = scene.blobs[index];
+    if (!findFalloff(scene.falloffs, blob.emission.falloff))
+        throw Error(itemKey("blobs", index) + ".falloff", unknownFalloff(scene, blob.emission.falloff));
+    if (blob.kind == BlobKind::Ring) {
+        checkPart(itemKey("blobs", index) + ".shape", blob.shape);
+    } else if (blob.motion.type == MotionType::Ride) {
+        const auto host = kinds.find(blob.motion.host);
+        if (host == kinds.end() || host->second != BlobKind::Ring)
+            throw Error(itemKey("blobs", index) + ".motion.host",
+                        "there is no ring with the id " + std::to_string(blob.motion.host) + " to ride on");
+    }
+}
+
+void checkTakes(const Scene& scene, const KindsById& kinds)
+{
+    std::size_t points = 0;
+    for (std::size_t i = 0; i < scene.takes.size(); ++i) {
+        const Take& take = scene.takes[i];
+        if (take.path.empty())
+            throw Error(itemKey("takes", i) + ".path", "needs at least one point");
+        // Higher ids are those of pieces, which exist only while the scene runs.
+        if (take.blob <= limits::blobId && !kinds.contains(take.blob))
+            throw Error(itemKey("takes", i) + ".blob",
+                        "there is no blob with the id " + std::to_string(take.blob));
+        points += take.path.size();
+    }
+    if (points > limits::takePoints)
+        throw Error("takes", "have " + std::to_string(points) + " points in all; the limit is "
+                                 + std::to_string(limits::takePoints));
+}
+
+} // namespace
+
+void validate(const Scene& scene)
+{
+    Scene walked = scene;
+    checkRanges([&](ParamVisitor& visitor) { describe(visitor, walked); });
+    checkBlobCounts(scene);
+
+    const KindsById kinds = checkIds(scene);
+    for (const Falloff& falloff : scene.falloffs)
+        checkPart("falloffs." + falloff.name, falloff);
+    for (std::size_t i = 0; i < scene.blobs.size(); ++i)
+        checkBlob(scene, i, kinds);
+    for (std::size_t i = 0; i < scene.reliefs.size(); ++i)
+        checkPart(itemKey("reliefs", i), scene.reliefs[i]);
+    checkTakes(scene, kinds);
+    checkPart("world", scene.world);
+    checkPart("look", scene.look);
+    checkPart("palette", scene.palette);
+    checkPart("timeline", scene.timeline);
+}
+
+} // namespace metablobs
