@@ -9,8 +9,8 @@ class ParamVisitor;
 
 /// How a ring answers a push. Its keys are saved directly in the blob.
 struct Material {
-    double stiffness = 2.5;
-    double damping = 0.06;
+    double stiffness = 2.5; ///< hertz at radius 20; larger rings are slower, so that all sag alike
+    double damping = 0.06;  ///< as a share of critical damping
     double pressure = 1.0;
     double friction = 0.3;
 

@@ -35,15 +35,35 @@ struct Obstacle {
     bool operator==(const Obstacle&) const = default;
 };
 
+/// Blobs warm near the bottom wall, cool near the top one, and are lifted by their warmth.
+struct Heat {
+    bool enabled = false;
+    double lift = 1200.0; ///< pixels a second squared, upward, on a blob that is fully warm
+    double time = 3.0;    ///< seconds from cold to warm at radius 20
+    double zone = 0.15;   ///< the share of the walls' height that warms, and the share that cools
+
+    bool operator==(const Heat&) const = default;
+};
+
 struct World {
     Vec2 gravity{0.0, 600.0};
+    double drag = 0.1;       ///< the rate at which speed is lost, a second
+    double attraction = 0.0; ///< pixels a second squared between touching blobs of radius 20
     bool merge = false;
+    double mergeTime = 0.2;
+    double mergeRadius = 60.0;
+    bool split = false;
+    double splitRadius = 50.0;
+    double splitStretch = 1.5;
+    Heat heat;
     Walls walls;
     std::vector<Obstacle> obstacles;
 
     bool operator==(const World&) const = default;
 };
 
+void describe(ParamVisitor& visitor, Walls& walls);
+void describe(ParamVisitor& visitor, Heat& heat);
 void describe(ParamVisitor& visitor, Obstacle& obstacle);
 void describe(ParamVisitor& visitor, World& world);
 
