@@ -111,7 +111,6 @@ void validate(const Scene& scene)
         checkPart(itemKey("reliefs", i), scene.reliefs[i]);
     checkTakes(scene, kinds);
     checkPart("world", scene.world);
-    checkPart("look", scene.look);
     checkPart("palette", scene.palette);
     checkPart("timeline", scene.timeline);
 }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/io/preset/json.h"
+#include "core/param/param.h"
+
+#include <map>
+#include <set>
+
+namespace metablobs {
+
+enum class KeyType {
+    Real,
+    Integer,
+    Toggle,
+    Text,
+    Color,
+    Colors,
+    Vector,
+    Path,
+    Choice,
+    Group,
+    List,
+    NamedList
+};
+
+/// One key that a preset may hold.
+struct CatalogKey {
+    Param param;
+    KeyType type = KeyType::Real;
+    Json initial; ///< the default; null for a group or a list
+    std::vector<std::string_view> choices;
+    std::vector<CatalogKey> members; ///< of a group, or of a list's items
+
+    /// For a key that only some variants have: the deciding key, and its choices that do.
+    std::map<std::string_view, std::set<std::string_view>> onlyWhen;
+};
+
+/// False for a group, a list, and a number such as `id` that is worked out when it is left out.
+bool hasDefault(const CatalogKey& key);
+
+/// Every key of the preset format, found by walking a scene through each of its variants.
+std::vector<CatalogKey> presetCatalog();
+
+} // namespace metablobs
