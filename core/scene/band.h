@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/scene/emission.h"
+
 namespace metablobs {
 
 class ParamVisitor;
@@ -42,7 +44,7 @@ struct Band {
 };
 
 constexpr int mostBands = 64;
-constexpr int mostTints = 32;
+constexpr int mostTints = largestTint + 1;
 constexpr double brightestLight = 1.5; ///< the light level of a full highlight
 
 void describe(ParamVisitor& visitor, Fill& fill);
