@@ -1,0 +1,19 @@
+#include "ui/panels/scene_colors.h"
+
+#include "core/scene/scene.h"
+#include "core/shade/tints.h"
+
+namespace metablobs {
+
+std::vector<Rgb> tintColors(const Scene& scene)
+{
+    std::vector<Rgb> swatches;
+    if (scene.look.shading == Shading::Field)
+        return swatches;
+    const ColorTable colors = restColors(scene.palette);
+    for (const Tint& tint : tintsOf(scene.look, colors))
+        swatches.push_back(colors[swatchOf(tint)]);
+    return swatches;
+}
+
+} // namespace metablobs
