@@ -14,6 +14,7 @@ void describeRing(ParamVisitor& visitor, Blob& ring)
                      .min = fewestNodes,
                      .max = mostNodes,
                      .advanced = true,
+                     .active = ring.shape.type != ShapeType::Outline,
                      .help = "Masses around the rim. More hold finer shapes, and cost more time."});
     visitor.toggle(ring.pinned, {.key = "pinned", .help = "Ties the ring's centre to its starting place."});
     visitor.group(ring.shape, {.key = "shape", .help = "The form that the ring returns to."});

@@ -55,17 +55,28 @@ Vec2 clampEach(Vec2 pair, double limit)
     return {std::clamp(pair.x, -limit, limit), std::clamp(pair.y, -limit, limit)};
 }
 
-Blob startingAt(Blob blob, const BlobPose& pose)
+/// How far a ring has turned since frame 0, in radians.
+double turnOf(const BlobPose& seen, const Blob& ring)
 {
-    // An orbit is measured from its centre, which stays where it is.
-    if (blob.kind == BlobKind::Point && blob.motion.type == MotionType::Orbit)
-        return blob;
+    const std::vector<Vec2> rest = restNodes(ring.shape, ring.nodes);
+    Vec2 agreement;
+    for (std::size_t i = 0; rest.size() == seen.nodes.size() && i < rest.size(); ++i)
+        agreement +=
+            {dot(rest[i], seen.nodes[i] - seen.position), cross(rest[i], seen.nodes[i] - seen.position)};
+    return std::atan2(agreement.y, agreement.x);
+}
+
+Blob startingAt(Blob blob, const BlobPose& pose, double seconds)
+{
+    blob.motion = resumedAfter(blob.motion, seconds, pose.velocity);
     blob.position = clampEach(pose.position, limits::coordinate);
     blob.velocity = clampEach(pose.velocity, limits::speed);
     if (blob.kind == BlobKind::Ring && pose.radius != blob.radius) {
         blob.radius = std::clamp(pose.radius, smallestRingRadius, largestRadius);
-        blob.emission = pose.emission;
+        blob.emission.tint = pose.emission.tint;
         blob.shape = {};
+    } else if (blob.kind == BlobKind::Ring && blob.shape.type != ShapeType::Circle) {
+        blob.shape.angle = std::remainder(blob.shape.angle + toDegrees(turnOf(pose, blob)), 360.0);
     }
     return blob;
 }
@@ -88,6 +99,52 @@ void reseatRiders(Scene& scene)
 }
 
 } // namespace
+
+Blob freshBlob(const Scene& scene, BlobKind kind)
+{
+    const Vec2 size{1.0 * scene.canvas.width, 1.0 * scene.canvas.height};
+    const double unit = std::max(smallestRingRadius, std::round(std::min(size.x, size.y) / 10.0));
+    Blob blob{.kind = kind, .position = size / 2.0, .radius = kind == BlobKind::Ring ? unit : 2.0 * unit};
+    blob.emission.reach = blob.emission.inset = std::round(unit * 0.7);
+
+    const auto model = std::find_if(scene.blobs.rbegin(), scene.blobs.rend(), [kind](const Blob& other) {
+        return other.kind == kind && !isRider(other) && other.emission.weight > 0.0;
+    });
+    if (model == scene.blobs.rend())
+        return blob;
+    blob.radius = model->radius;
+    blob.emission = model->emission;
+    blob.material = model->material;
+    if (model->motion.type == MotionType::Body)
+        blob.motion = model->motion;
+
+    // Only scenes whose blobs differ in tint get one more.
+    double highestTint = 0.0;
+    bool varied = false;
+    for (const Blob& other : scene.blobs) {
+        highestTint = std::max(highestTint, isRider(other) ? 0.0 : other.emission.tint);
+        varied |= !isRider(other) && other.emission.tint != model->emission.tint;
+    }
+    if (varied)
+        blob.emission.tint = std::fmod(std::floor(model->emission.tint) + 1.0, std::floor(highestTint) + 1.0);
+    return blob;
+}
+
+bool seatOnNearestRing(Blob& point, const Scene& scene, const Pose& pose, Vec2 seenAt)
+{
+    const auto gap = [seenAt](const BlobPose& blob) {
+        const bool canHost = blob.kind == BlobKind::Ring && !blob.scenery && blob.id == blob.origin;
+        return canHost ? distance(blob.position, seenAt) - blob.radius : HUGE_VAL;
+    };
+    const auto seen = std::ranges::min_element(pose.blobs, {}, gap);
+    const Blob* host =
+        seen != pose.blobs.end() && gap(*seen) < HUGE_VAL ? findBlob(scene, seen->id) : nullptr;
+    if (!host)
+        return false;
+    point.motion = {.type = MotionType::Ride, .host = host->id};
+    point.position = host->position + rotated(seenAt - seen->position, -turnOf(*seen, *host));
+    return true;
+}
 
 BlobId addBlob(Scene& scene, Blob blob)
 {
@@ -169,7 +226,7 @@ void useAsStart(Scene& scene, const Pose& pose)
         const auto origin = origins.find(posed.origin);
         if (posed.scenery || origin == origins.end())
             continue;
-        blobs.push_back(startingAt(*origin->second, posed));
+        blobs.push_back(startingAt(*origin->second, posed, pose.clock.frame / scene.fps));
         blobs.back().id = origins.contains(posed.id) ? posed.id : unused.take();
     }
     scene.blobs = std::move(blobs);

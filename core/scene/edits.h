@@ -8,6 +8,13 @@
 /// Changes to a scene that touch more than one place in it.
 namespace metablobs {
 
+/// A blob to add, in the middle of the canvas. It looks like the scene's last of that kind, in the next tint.
+Blob freshBlob(const Scene& scene, BlobKind kind);
+
+/// Makes `point` ride on the ring that is nearest to `seenAt` in `pose`, at that place on it.
+/// Returns false when there is no ring.
+bool seatOnNearestRing(Blob& point, const Scene& scene, const Pose& pose, Vec2 seenAt);
+
 /// Adds `blob` under an unused id, and returns that id.
 BlobId addBlob(Scene& scene, Blob blob);
 

@@ -49,7 +49,7 @@ void describe(ParamVisitor& visitor, Scene& scene)
                                  .max = std::numeric_limits<int>::max(),
                                  .sliderMin = 0,
                                  .sliderMax = 100,
-                                 .help = "Where random land and scattered blobs come from."});
+                                 .help = "Where random land, homing targets and scattered blobs come from."});
     visitor.group(scene.world, {.key = "world", .help = "The forces and the things that blobs run into."});
     visitor.namedList(
         scene.falloffs,

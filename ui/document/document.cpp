@@ -53,7 +53,7 @@ bool Document::edit(const QString& label, Edit change)
 
 void Document::begin(const QString& label)
 {
-    commit();
+    settle();
     m_drag = Drag{label, m_scene};
 }
 
@@ -87,15 +87,21 @@ void Document::cancel()
         setScene(drag->before);
 }
 
-void Document::undo()
+void Document::settle()
 {
     commit();
+    emit settling();
+}
+
+void Document::undo()
+{
+    settle();
     m_history.undo();
 }
 
 void Document::redo()
 {
-    commit();
+    settle();
     m_history.redo();
 }
 

@@ -40,11 +40,17 @@ public:
     void cancel();
     bool isDragging() const { return m_drag.has_value(); }
 
+    /// Ends an open drag or a recording, so that the scene holds all of the user's work.
+    void settle();
+
     void undo();
     void redo();
     QUndoStack& history() { return m_history; }
 
 signals:
+    /// From `settle`, and so before an edit, an undo or a redo: the moment to add unfinished work.
+    void settling();
+
     /// After any edit, preview, undo, redo or load.
     void changed();
 

@@ -7,6 +7,7 @@
 namespace metablobs {
 
 class Document;
+class EngineThread;
 
 /// Runs the document's scene on a thread of its own. No call waits for that thread.
 class Engine : public QObject {
@@ -42,11 +43,40 @@ public:
     /// The frames, from 0, that the timeline can show at once.
     int bakedFrames() const;
 
+    void setRequest(const FrameRequest& request);
+
+    /// The live hand, in scene coordinates. A grip or a cut leaves the timeline for free play, and plays.
+    void grip(BlobId blob, Vec2 at);
+    void drag(Vec2 to);
+    void release();
+    void cut(Vec2 from, Vec2 to);
+
+    /// The document's scene, with the takes of a recording that is still going on.
+    std::shared_ptr<const Scene> sceneWithRecording() const;
+
 signals:
     void frameReady();
     void transportChanged(); ///< the mode, the played range, or playing
     void bakeProgressed(int baked, int wanted);
     void notice(const QString& message);
+
+private:
+    void onLoaded();
+    void onChanged();
+    void collect();
+    void goLive();
+    bool hasRecorded() const;
+
+    Document& m_document;
+    std::shared_ptr<const Scene> m_scene; ///< the last one sent to the thread
+    std::shared_ptr<const Frame> m_frame;
+    PlayMode m_mode = PlayMode::Free;
+    bool m_playing = true;
+    QString m_playedRange;
+    int m_bakedFrames = 0;
+    int m_recordings = 0;
+    FrameRequest m_request;
+    std::unique_ptr<EngineThread> m_thread;
 };
 
 } // namespace metablobs

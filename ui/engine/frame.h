@@ -1,13 +1,18 @@
 #pragma once
 
+#include "core/field/contour.h"
 #include "core/scene/pose.h"
 #include "core/scene/view.h"
 
 #include <QImage>
 
 #include <memory>
+#include <optional>
 
 namespace metablobs {
+
+constexpr int mode13hWidth = 320;
+constexpr int mode13hHeight = 200;
 
 /// What the transport is doing.
 enum class PlayMode {
@@ -16,14 +21,33 @@ enum class PlayMode {
     Recording, ///< the scene runs on from the playhead, and throws and cuts become takes
 };
 
+/// What the pointer has done since recording began.
+struct Recorded {
+    int serial = 0; ///< tells one recording from the next
+    std::vector<Take> takes;
+    std::vector<Cut> cuts;
+};
+
+/// What the window wants drawn.
+struct FrameRequest {
+    std::optional<View> view; ///< none for the scene's own pixels
+    bool preview = false;
+    bool edge = false;
+
+    bool operator==(const FrameRequest&) const = default;
+};
+
 /// One finished picture, with what it was made from. The engine never changes one that it has handed over.
 struct Frame {
     std::shared_ptr<const Scene> scene;
     Pose pose;
     int playhead = 0;
+    Recorded recorded;
     View view;
     QImage image;              ///< the Indexed8 framebuffer, of `view`
     QImage preview;            ///< Indexed8, 320x200, in the VGA's six bits
+    QImage screen;             ///< `image` in colours, ready to paint
+    std::vector<Contour> edge; ///< at the threshold, in pixels of `view`
     double milliseconds = 0.0; ///< spent on physics and rendering
 };
 

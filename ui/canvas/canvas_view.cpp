@@ -1,0 +1,273 @@
+#include "ui/canvas/canvas_view.h"
+
+#include "ui/canvas/marks.h"
+#include "ui/document/blob_commands.h"
+#include "ui/document/document.h"
+#include "ui/document/selection.h"
+#include "ui/engine/engine.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace metablobs {
+namespace {
+
+Vec2 arrowDirection(int key)
+{
+    const auto is = [key](Qt::Key arrow) { return key == arrow ? 1.0 : 0.0; };
+    return {is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Down) - is(Qt::Key_Up)};
+}
+
+} // namespace
+
+CanvasView::CanvasView(const Workbench& bench, QWidget* parent)
+    : QWidget(parent), m_bench(bench), m_toolbox(bench, m_viewport)
+{
+    setAccessibleName(tr("Canvas"));
+    setAccessibleDescription(tr("The arrow keys move the selected blobs, or pan when none is selected."));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(240, 160);
+
+    connect(&bench.engine, &Engine::frameReady, this, &CanvasView::showNewFrame);
+    connect(&bench.engine, &Engine::transportChanged, this, qOverload<>(&QWidget::update));
+    connect(&bench.selection, &Selection::changed, this, qOverload<>(&QWidget::update));
+    connect(&bench.document, &Document::changed, this, &CanvasView::refresh);
+    connect(&bench.document, &Document::loaded, this, [this] {
+        m_toolbox.cancel();
+        fit();
+    });
+}
+
+std::optional<Stage> CanvasView::stage() const
+{
+    return m_frame ? std::optional(Stage(*m_frame, m_viewport)) : std::nullopt;
+}
+
+QString CanvasView::hint() const
+{
+    if (m_picking)
+        return tr("Click a pixel to select its palette entry.");
+    return m_frame ? m_toolbox.toolAt(*stage(), m_pointer.value_or(Pointer{})).hint() : QString();
+}
+
+void CanvasView::chooseTool(ToolKind kind)
+{
+    m_picking = false;
+    m_toolbox.choose(kind);
+    refresh();
+}
+
+void CanvasView::setOverlays(const Overlays& overlays)
+{
+    m_overlays = overlays;
+    refresh();
+}
+
+void CanvasView::setResolution(Resolution resolution)
+{
+    m_resolution = resolution;
+    refresh();
+}
+
+void CanvasView::setPreviewWanted(bool wanted)
+{
+    m_previewWanted = wanted;
+    refresh();
+}
+
+void CanvasView::zoomBySteps(int steps)
+{
+    m_viewport.zoomBySteps(steps, rect().center());
+    refresh();
+}
+
+void CanvasView::zoomToActualSize()
+{
+    m_viewport.zoomTo(1.0, rect().center());
+    refresh();
+}
+
+void CanvasView::fit()
+{
+    m_viewport.fit();
+    refresh();
+}
+
+void CanvasView::highlightIndex(int index)
+{
+    m_highlighted = index >= 0 ? std::optional(index) : std::nullopt;
+    update();
+}
+
+void CanvasView::startPicking()
+{
+    m_picking = true;
+    setFocus();
+    refresh();
+}
+
+bool CanvasView::event(QEvent* event)
+{
+    // Escape ends what is under way here before it means anything to the window.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape
+        && (m_picking || m_toolbox.isDragging()))
+        event->accept();
+    if (event->type() == QEvent::WindowBlocked)
+        m_toolbox.cancel();
+    if (event->type() == QEvent::ScreenChangeInternal)
+        refresh();
+    return QWidget::event(event);
+}
+
+void CanvasView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const QRect covered =
+        m_frame ? m_viewport.rectOf(m_frame->view).toRect().adjusted(1, 1, -1, -1) : QRect();
+    for (const QRect& margin : QRegion(rect()) - covered)
+        painter.fillRect(margin, palette().color(QPalette::Window).darker(135));
+    if (!m_frame)
+        return;
+
+    const Stage shown = *stage();
+    paintPicture(painter, shown, m_highlighted);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintOverlays(painter, shown, m_overlays);
+    paintSelection(painter, shown, m_bench.selection);
+    m_toolbox.paint(painter, shown,
+                    m_pointer && !m_picking && !m_toolbox.isDragging() ? &*m_pointer : nullptr);
+    if (m_bench.engine.mode() == PlayMode::Recording) {
+        marks::drawLine(painter, m_viewport.visibleRect().adjusted(1, 1, -1, -1), marks::danger);
+        marks::drawLabel(painter, {8.0, 8.0}, tr("Recording, frame %1").arg(m_frame->playhead),
+                         marks::danger);
+    } else if (!m_bench.engine.isPlaying()) {
+        marks::drawLabel(painter, {8.0, 8.0}, tr("Paused at frame %1").arg(m_frame->playhead));
+    }
+}
+
+void CanvasView::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+void CanvasView::mousePressEvent(QMouseEvent* event)
+{
+    if (!m_frame || event->button() == Qt::RightButton
+        || (m_toolbox.isDragging() && event->button() != m_dragButton))
+        return;
+    m_pointer = stage()->pointerAt(event->position(), event->modifiers());
+    m_dragButton = event->button();
+    if (!std::exchange(m_picking, false))
+        m_toolbox.press(*stage(), *m_pointer, event->button());
+    else if (const std::optional<int> index = indexAt(*stage(), event->position()))
+        emit indexPicked(*index);
+    refresh();
+}
+
+void CanvasView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_frame)
+        return;
+    if (m_toolbox.isDragging() && m_pointer) {
+        m_pointer = stage()->pointerAfter(*m_pointer, event->position(), event->modifiers());
+        m_toolbox.move(*stage(), *m_pointer);
+    } else {
+        m_pointer = stage()->pointerAt(event->position(), event->modifiers());
+    }
+    refresh();
+}
+
+void CanvasView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!m_toolbox.isDragging() || event->button() != m_dragButton)
+        return;
+    if (event->position() != m_pointer->widget)
+        mouseMoveEvent(event);
+    m_pointer->modifiers = event->modifiers();
+    m_toolbox.release(*stage(), *m_pointer);
+    refresh();
+}
+
+void CanvasView::wheelEvent(QWheelEvent* event)
+{
+    m_wheel += event->angleDelta().y();
+    const int steps = m_wheel / QWheelEvent::DefaultDeltasPerStep;
+    m_wheel %= QWheelEvent::DefaultDeltasPerStep;
+    if (steps == 0 || m_toolbox.isDragging())
+        return;
+    if (m_frame && stage()->isLandscape() && !event->modifiers().testFlag(Qt::ControlModifier))
+        zoomCamera(steps);
+    else
+        m_viewport.zoomBySteps(steps, event->position());
+    refresh();
+}
+
+void CanvasView::leaveEvent(QEvent* /*event*/)
+{
+    if (!m_toolbox.isDragging())
+        m_pointer.reset();
+    refresh();
+}
+
+void CanvasView::keyPressEvent(QKeyEvent* event)
+{
+    const Vec2 step =
+        arrowDirection(event->key()) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10.0 : 1.0);
+    if (event->key() == Qt::Key_Escape) {
+        m_picking = false;
+        m_toolbox.cancel();
+    } else if (step == Vec2{}) {
+        QWidget::keyPressEvent(event);
+    } else if (m_bench.selection.ids().empty()) {
+        m_viewport.pan(QPointF(step.x, step.y) * -16.0);
+    } else {
+        nudgeSelection(m_bench.document, m_bench.selection, step);
+    }
+    refresh();
+}
+
+void CanvasView::showNewFrame()
+{
+    const bool first = !std::exchange(m_frame, m_bench.engine.frame());
+    refreshCursor();
+    update();
+    if (first)
+        emit statusChanged();
+}
+
+void CanvasView::refresh()
+{
+    const Canvas& canvas = m_bench.document.scene().canvas;
+    const bool ownPixels = showsOwnPixels(m_resolution, canvas);
+    m_viewport.setWholeSteps(ownPixels);
+    m_viewport.setCanvas(canvas);
+    m_viewport.setWidget(size(), devicePixelRatioF());
+    m_bench.engine.setRequest({.view = ownPixels ? std::nullopt : std::optional(m_viewport.screenView()),
+                               .preview = m_previewWanted,
+                               .edge = m_overlays.edge});
+    refreshCursor();
+    update();
+    emit statusChanged();
+}
+
+void CanvasView::refreshCursor()
+{
+    if (!m_frame || !m_pointer)
+        return;
+    const Qt::CursorShape shape =
+        m_picking ? Qt::CrossCursor : m_toolbox.toolAt(*stage(), *m_pointer).cursor(*stage(), *m_pointer);
+    if (shape != cursor().shape())
+        setCursor(shape);
+}
+
+void CanvasView::zoomCamera(int steps)
+{
+    m_bench.document.edit(tr("Move Camera"), [steps](Scene& scene) {
+        double& zoom = scene.look.camera.zoom;
+        zoom = std::clamp(std::round(zoom * std::pow(1.12, steps) * 100.0) / 100.0, 0.25, 4.0);
+    });
+}
+
+} // namespace metablobs

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ui/canvas/overlays.h"
+#include "ui/canvas/picture.h"
+#include "ui/canvas/toolbox.h"
+
+#include <QWidget>
+
+namespace metablobs {
+
+/// Shows the engine's frames and hands the pointer to the tools.
+class CanvasView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CanvasView(const Workbench& bench, QWidget* parent = nullptr);
+
+    Toolbox& toolbox() { return m_toolbox; }
+    const Viewport& viewport() const { return m_viewport; }
+
+    /// None before the first frame. It lasts until control returns to the event loop.
+    std::optional<Stage> stage() const;
+
+    /// None while the pointer is elsewhere.
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
+
+    QString hint() const;
+
+    void chooseTool(ToolKind kind);
+    void setOverlays(const Overlays& overlays);
+    void setResolution(Resolution resolution);
+    void setPreviewWanted(bool wanted);
+    void zoomBySteps(int steps);
+    void zoomToActualSize();
+    void fit();
+
+    /// Shows only the pixels of that palette index; -1 shows all.
+    void highlightIndex(int index);
+
+    /// The next click picks a palette index instead of using a tool.
+    void startPicking();
+
+signals:
+    /// The pointer, the hint or the zoom has changed.
+    void statusChanged();
+    void indexPicked(int index);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void showNewFrame();
+    void refresh();
+    void refreshCursor();
+    void zoomCamera(int steps);
+
+    Workbench m_bench;
+    Viewport m_viewport;
+    Toolbox m_toolbox;
+    std::shared_ptr<const Frame> m_frame;
+    std::optional<Pointer> m_pointer;
+    Qt::MouseButton m_dragButton = Qt::NoButton;
+    Overlays m_overlays;
+    Resolution m_resolution = Resolution::Automatic;
+    std::optional<int> m_highlighted;
+    bool m_previewWanted = true;
+    bool m_picking = false;
+    int m_wheel = 0; ///< eighths of a degree that do not yet make a step
+};
+
+} // namespace metablobs

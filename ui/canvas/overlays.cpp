@@ -1,0 +1,130 @@
+#include "ui/canvas/overlays.h"
+
+#include "ui/canvas/marks.h"
+#include "ui/document/selection.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace metablobs {
+namespace {
+
+/// Painting happens on the UI thread, so a crowd gets a dot each, and a throng only its first members.
+constexpr std::size_t mostDetailed = 100;
+constexpr std::size_t mostMarked = 2000;
+
+void paintDots(QPainter& painter, const Stage& stage, std::span<const BlobPose* const> blobs, QColor color)
+{
+    for (const BlobPose* blob : blobs.first(std::min(blobs.size(), mostMarked)))
+        painter.fillRect(QRect(stage.toWidget(blob->position).toPoint() - QPoint(1, 1), QSize(3, 3)), color);
+}
+
+void paintSkeleton(QPainter& painter, const Stage& stage, const BlobPose& blob)
+{
+    if (blob.kind == BlobKind::Point) {
+        marks::drawLoop(painter, stage.toWidget(circleAround(blob.position, blob.radius)), marks::guide,
+                        Qt::DotLine);
+    } else {
+        const QPolygonF nodes = stage.toWidget(blob.nodes);
+        marks::drawLoop(painter, stage.toWidget(outlineOf(blob)), marks::hovered);
+        painter.setPen(QPen(marks::active, 1.0));
+        painter.drawPolygon(nodes);
+        for (const QPointF node : nodes)
+            marks::drawHandle(painter, node, marks::active, 2.5);
+    }
+    marks::drawHandle(painter, stage.toWidget(blob.position), marks::hovered, 2.5);
+}
+
+void paintEdge(QPainter& painter, const Stage& stage)
+{
+    for (Contour contour : stage.frame().edge) {
+        for (Vec2& point : contour)
+            point = stage.frame().view.toScene(point);
+        const QPolygonF polygon = stage.toWidget(contour);
+        painter.setPen(QPen(Qt::black, 0.0));
+        painter.drawPolygon(polygon.translated(0.7, 0.7));
+        painter.setPen(QPen(Qt::white, 0.0));
+        painter.drawPolygon(polygon);
+    }
+}
+
+template <typename Predicate>
+std::vector<const BlobPose*> blobsWhere(const Pose& pose, const Predicate& wanted)
+{
+    std::vector<const BlobPose*> blobs;
+    for (const BlobPose& blob : pose.blobs) {
+        if (!blob.scenery && wanted(blob))
+            blobs.push_back(&blob);
+    }
+    return blobs;
+}
+
+} // namespace
+
+void paintOverlays(QPainter& painter, const Stage& stage, const Overlays& overlays)
+{
+    if (overlays.edge)
+        paintEdge(painter, stage);
+    if (overlays.skeleton)
+        paintWorld(painter, stage);
+    if (!overlays.skeleton && !overlays.velocities)
+        return;
+
+    constexpr double arrowSeconds = 0.15;
+    const std::vector<const BlobPose*> all = blobsWhere(stage.pose(), [](const BlobPose&) { return true; });
+    const std::size_t detailed = std::min(all.size(), mostDetailed);
+    for (const BlobPose* blob : std::span(all).first(detailed)) {
+        if (overlays.skeleton)
+            paintSkeleton(painter, stage, *blob);
+        if (overlays.velocities)
+            marks::drawArrow(painter, stage.toWidget(blob->position),
+                             stage.toWidget(blob->position + blob->velocity * arrowSeconds), Qt::white);
+    }
+    paintDots(painter, stage, std::span(all).subspan(detailed), marks::active);
+}
+
+void paintSelection(QPainter& painter, const Stage& stage, const Selection& selection)
+{
+    if (selection.ids().empty())
+        return;
+    const std::vector<const BlobPose*> chosen =
+        blobsWhere(stage.pose(), [&](const BlobPose& blob) { return selection.contains(blob.origin); });
+    if (chosen.size() > mostDetailed) {
+        paintDots(painter, stage, chosen, marks::selected);
+        return;
+    }
+    for (const BlobPose* blob : chosen)
+        marks::drawLoop(painter, stage.toWidget(outlineOf(*blob)), marks::selected);
+}
+
+void paintWorld(QPainter& painter, const Stage& stage)
+{
+    const World& world = stage.scene().world;
+    for (const Obstacle& obstacle : world.obstacles)
+        marks::drawLoop(painter, stage.toWidget(outlineOf(obstacle)), marks::guide,
+                        obstacle.visible ? Qt::SolidLine : Qt::DashLine);
+
+    const Walls& walls = world.walls;
+    if (!walls.custom)
+        return;
+    const QPolygonF corners = stage.toWidget(outlineOf(Obstacle{.from = walls.from, .to = walls.to}));
+    const std::array closed{walls.top, walls.right, walls.bottom, walls.left};
+    for (int side = 0; side < 4; ++side)
+        marks::drawLine(painter, QPolygonF({corners[side], corners[(side + 1) % 4]}), marks::guide,
+                        closed[side] ? Qt::SolidLine : Qt::DotLine);
+}
+
+std::vector<Vec2> outlineOf(const Obstacle& obstacle)
+{
+    const Vec2 from = obstacle.from;
+    const Vec2 to = obstacle.to;
+    if (obstacle.type == ObstacleType::Disc)
+        return circleAround(from, distance(from, to));
+    if (obstacle.type == ObstacleType::Box)
+        return {from, {to.x, from.y}, to, {from.x, to.y}};
+    const Vec2 side = perpendicular(normalized(to - from)) * (obstacle.thickness / 2.0);
+    return {from - side, to - side, to + side, from + side};
+}
+
+} // namespace metablobs

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/canvas/stage.h"
+
+class QPainter;
+
+namespace metablobs {
+
+class Selection;
+
+/// What is drawn over the picture to explain it.
+struct Overlays {
+    bool skeleton = false; ///< nodes, springs and outlines; also walls and obstacles
+    bool velocities = false;
+    bool edge = false; ///< the traced edge at the threshold
+};
+
+void paintOverlays(QPainter& painter, const Stage& stage, const Overlays& overlays);
+void paintSelection(QPainter& painter, const Stage& stage, const Selection& selection);
+
+/// The walls and the obstacles, visible or not.
+void paintWorld(QPainter& painter, const Stage& stage);
+
+std::vector<Vec2> outlineOf(const Obstacle& obstacle);
+
+} // namespace metablobs

@@ -1,0 +1,64 @@
+#include "ui/canvas/picture.h"
+
+#include "core/render/expand.h"
+
+#include <QPainter>
+
+namespace metablobs {
+namespace {
+
+QBrush checkerboard()
+{
+    constexpr int square = 8;
+    QImage tile(2 * square, 2 * square, QImage::Format_RGB32);
+    tile.fill(0x8c8c8c);
+    QPainter painter(&tile);
+    painter.fillRect(0, 0, square, square, QColor(0xb0b0b0));
+    painter.fillRect(square, square, square, square, QColor(0xb0b0b0));
+    painter.end();
+    return tile;
+}
+
+QImage withOnlyOneIndexLit(QImage indexed, int index)
+{
+    QList<QRgb> colors = indexed.colorTable();
+    for (QRgb& color : colors)
+        color = qRgb(qRed(color) / 4, qGreen(color) / 4, qBlue(color) / 4);
+    if (index < colors.size())
+        colors[index] = qRgb(255, 255, 255);
+    indexed.setColorTable(colors);
+    QImage screen;
+    expandToScreen(indexed, screen);
+    return screen;
+}
+
+} // namespace
+
+bool showsOwnPixels(Resolution resolution, const Canvas& canvas)
+{
+    constexpr int largestPixelArt = 400 * 240;
+    return resolution == Resolution::Automatic ? canvas.width * canvas.height <= largestPixelArt
+                                               : resolution == Resolution::Scene;
+}
+
+void paintPicture(QPainter& painter, const Stage& stage, std::optional<int> highlighted)
+{
+    const Frame& frame = stage.frame();
+    const QRectF target = stage.viewport().rectOf(frame.view);
+    if (frame.screen.hasAlphaChannel())
+        painter.fillRect(target, checkerboard());
+    // Enlarged pixels stay square; shrunken ones are averaged, or thin lines would flicker.
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, stage.viewport().zoom() < frame.view.scale);
+    painter.drawImage(target, highlighted ? withOnlyOneIndexLit(frame.image, *highlighted) : frame.screen);
+}
+
+std::optional<int> indexAt(const Stage& stage, QPointF widget)
+{
+    const QImage& image = stage.frame().image;
+    const Vec2 at = stage.frame().view.toPicture(stage.viewport().toCanvas(widget));
+    if (at.x < 0.0 || at.y < 0.0 || at.x >= image.width() || at.y >= image.height())
+        return std::nullopt;
+    return image.pixelIndex(static_cast<int>(at.x), static_cast<int>(at.y));
+}
+
+} // namespace metablobs

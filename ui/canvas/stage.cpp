@@ -1,0 +1,121 @@
+#include "ui/canvas/stage.h"
+
+#include "core/base/polygon.h"
+#include "core/shade/landscape_pick.h"
+
+#include <QLineF>
+
+namespace metablobs {
+namespace {
+
+constexpr double handleReach = 8.0; ///< widget units
+
+/// A point's field fades out well inside its radius, but an unbounded one is at full weight there.
+double grabRadius(const BlobPose& point)
+{
+    return point.emission.pointField == PointField::Unbounded ? point.radius : point.radius * 0.55;
+}
+
+/// How far outside the blob `at` lies; 0 inside.
+double gapTo(const BlobPose& blob, Vec2 at)
+{
+    if (blob.kind == BlobKind::Point)
+        return std::max(0.0, distance(blob.position, at) - grabRadius(blob));
+    if (distance(blob.position, at) > 4.0 * blob.radius + 64.0)
+        return HUGE_VAL;
+    const std::vector<Vec2> outline = ringOutline(blob.nodes, 2);
+    return encloses(outline, at) ? 0.0 : distanceToEdge(outline, at);
+}
+
+/// How far beyond its outline a blob still looks solid.
+double haloOf(const BlobPose& blob)
+{
+    return blob.kind == BlobKind::Ring ? std::max(0.0, blob.emission.reach - blob.emission.inset) / 2.0 : 0.0;
+}
+
+} // namespace
+
+QPointF Stage::toWidget(Vec2 scenePoint) const
+{
+    if (isLandscape())
+        scenePoint = sceneToLandscape(scene(), ownView(scene().canvas), {scenePoint, scene().look.threshold});
+    return m_viewport.toWidget(scenePoint);
+}
+
+QPolygonF Stage::toWidget(std::span<const Vec2> scenePoints) const
+{
+    QPolygonF polygon;
+    polygon.reserve(std::ssize(scenePoints));
+    for (const Vec2 point : scenePoints)
+        polygon.append(toWidget(point));
+    return polygon;
+}
+
+Pointer Stage::pointerAt(QPointF widget, Qt::KeyboardModifiers modifiers) const
+{
+    const Pointer flat{widget, m_viewport.toCanvas(widget), scene().look.threshold, modifiers};
+    if (!isLandscape())
+        return flat;
+    const std::optional<LandPoint> land = pickLandscape(scene(), pose(), ownView(scene().canvas), flat.scene);
+    if (land)
+        return {widget, land->position, land->level, modifiers};
+    const Pointer sky{.scene = {-1.0 * scene().canvas.width, -1.0 * scene().canvas.height},
+                      .level = flat.level};
+    return pointerAfter(sky, widget, modifiers);
+}
+
+Pointer Stage::pointerAfter(const Pointer& last, QPointF widget, Qt::KeyboardModifiers modifiers) const
+{
+    Vec2 at = m_viewport.toCanvas(widget);
+    if (isLandscape())
+        at = landscapeToScene(scene(), ownView(scene().canvas), at, last.level).value_or(last.scene);
+    return {widget, at, last.level, modifiers};
+}
+
+bool Stage::touches(const Pointer& pointer, Vec2 handle) const
+{
+    return QLineF(pointer.widget, toWidget(handle)).length() <= handleReach;
+}
+
+const BlobPose* Stage::blobAt(const Pointer& pointer) const
+{
+    const double slack = handleReach / m_viewport.scale();
+    const BlobPose* best = nullptr;
+    std::tuple<double, double> bestRank{HUGE_VAL, HUGE_VAL};
+    for (const BlobPose& blob : pose().blobs) {
+        const double gap = blob.scenery ? HUGE_VAL : gapTo(blob, pointer.scene);
+        const std::tuple rank{gap, blob.radius + distance(blob.position, pointer.scene)};
+        if (gap <= slack + haloOf(blob) && rank < bestRank) {
+            best = &blob;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+std::vector<Vec2> outlineOf(const BlobPose& blob)
+{
+    return blob.kind == BlobKind::Ring ? ringOutline(blob.nodes, 4)
+                                       : circleAround(blob.position, grabRadius(blob));
+}
+
+std::vector<Vec2> circleAround(Vec2 centre, double radius)
+{
+    constexpr int sides = 48;
+    std::vector<Vec2> circle(sides);
+    for (int i = 0; i < sides; ++i)
+        circle[i] = centre + rotated({radius, 0.0}, 2.0 * M_PI * i / sides);
+    return circle;
+}
+
+double handRounded(double value)
+{
+    return std::round(value * 4.0) / 4.0;
+}
+
+Vec2 handRounded(Vec2 point)
+{
+    return {handRounded(point.x), handRounded(point.y)};
+}
+
+} // namespace metablobs

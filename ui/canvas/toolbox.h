@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/canvas/tools/tool.h"
+
+#include <QObject>
+
+#include <map>
+
+namespace metablobs {
+
+/// The tools that a user can choose.
+enum class ToolKind { Throw, Arrange, Ring, Point, Draw, Knife, Box, Disc, Line, Walls, Section };
+
+/// Owns the tools, and decides which of them a press goes to.
+class Toolbox : public QObject {
+    Q_OBJECT
+
+public:
+    Toolbox(const Workbench& bench, Viewport& viewport, QObject* parent = nullptr);
+
+    ToolKind chosen() const { return m_chosen; }
+    void choose(ToolKind kind);
+
+    /// Keeps the cross-section's line in sight under the other tools.
+    void setSectionShown(bool shown) { m_sectionShown = shown; }
+
+    bool isDragging() const { return m_dragging != nullptr; }
+
+    /// The tool that is dragging, or that a press with the left button would go to first.
+    const Tool& toolAt(const Stage& stage, const Pointer& pointer) const;
+
+    void press(const Stage& stage, const Pointer& pointer, Qt::MouseButton button);
+    void move(const Stage& stage, const Pointer& pointer);
+    void release(const Stage& stage, const Pointer& pointer);
+    void cancel();
+    void paint(QPainter& painter, const Stage& stage, const Pointer* hover) const;
+
+signals:
+    void notice(const QString& message);
+    void obstacleTouched(int index);
+    void sectionMoved(metablobs::Vec2 from, metablobs::Vec2 to);
+
+private:
+    std::map<ToolKind, std::unique_ptr<Tool>> m_tools;
+    std::unique_ptr<Tool> m_sun;
+    std::unique_ptr<Tool> m_orbit;
+    std::unique_ptr<Tool> m_band;
+    std::unique_ptr<Tool> m_pan;
+    ToolKind m_chosen = ToolKind::Throw;
+    Tool* m_dragging = nullptr;
+    bool m_sectionShown = false;
+};
+
+} // namespace metablobs

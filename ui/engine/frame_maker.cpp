@@ -1,0 +1,64 @@
+#include "ui/engine/frame_maker.h"
+
+#include "core/render/expand.h"
+#include "ui/engine/player.h"
+
+#include <mutex>
+
+namespace metablobs {
+
+/// Where the last holder of a frame, on either thread, leaves it.
+struct FrameMaker::Spare {
+    std::mutex mutex;
+    std::vector<std::unique_ptr<Frame>> frames;
+};
+
+FrameMaker::FrameMaker() : m_spare(std::make_shared<Spare>()) {}
+
+std::shared_ptr<Frame> FrameMaker::make(Player& player, const FrameRequest& request)
+{
+    std::shared_ptr<Frame> frame = blankFrame();
+    const Scene& scene = *player.scene();
+    frame->scene = player.scene();
+    frame->pose = player.pose();
+    frame->playhead = player.playhead();
+    frame->recorded = player.recorded();
+    frame->view = request.view.value_or(ownView(scene.canvas));
+
+    m_renderer.render(scene, frame->pose, frame->view, frame->image);
+    expandToScreen(frame->image, frame->screen);
+    if (request.preview)
+        drawPreview(*frame);
+    else
+        frame->preview = {};
+    frame->edge.clear();
+    if (request.edge)
+        frame->edge = traceEdge(scene, frame->pose, frame->view, scene.look.threshold);
+    return frame;
+}
+
+std::shared_ptr<Frame> FrameMaker::blankFrame()
+{
+    const std::scoped_lock lock(m_spare->mutex);
+    if (m_spare->frames.empty())
+        m_spare->frames.push_back(std::make_unique<Frame>());
+    Frame* frame = m_spare->frames.back().release();
+    m_spare->frames.pop_back();
+    return {frame, [spare = m_spare](Frame* finished) {
+                const std::scoped_lock returning(spare->mutex);
+                spare->frames.emplace_back(finished);
+            }};
+}
+
+void FrameMaker::drawPreview(Frame& frame)
+{
+    m_previewRenderer.render(*frame.scene, frame.pose,
+                             fittedView(frame.scene->canvas, mode13hWidth, mode13hHeight), frame.preview);
+    for (int index = 0; index < frame.preview.colorCount(); ++index) {
+        const QRgb entry = frame.preview.color(index);
+        frame.preview.setColor(index, qRgb(widenSixBit(qRed(entry) >> 2), widenSixBit(qGreen(entry) >> 2),
+                                           widenSixBit(qBlue(entry) >> 2)));
+    }
+}
+
+} // namespace metablobs

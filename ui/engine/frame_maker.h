@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/render/renderer.h"
+#include "ui/engine/frame.h"
+
+namespace metablobs {
+
+class Player;
+
+/// Renders the frames that the window shows. Those that it has finished with are used again.
+class FrameMaker {
+public:
+    FrameMaker();
+
+    /// Throws Error for a picture past the limits.
+    std::shared_ptr<Frame> make(Player& player, const FrameRequest& request);
+
+private:
+    struct Spare;
+
+    std::shared_ptr<Frame> blankFrame();
+    void drawPreview(Frame& frame);
+
+    Renderer m_renderer;
+    Renderer m_previewRenderer;
+    std::shared_ptr<Spare> m_spare;
+};
+
+} // namespace metablobs
