@@ -80,16 +80,21 @@ Rgb fromLinear(double red, double green, double blue)
     return {encode(red), encode(green), encode(blue)};
 }
 
+Hsv toHsv(double red, double green, double blue)
+{
+    const double most = std::max({red, green, blue});
+    const double range = most - std::min({red, green, blue});
+    if (range == 0.0)
+        return {.value = most};
+    const double sixths = most == red     ? (green - blue) / range
+                          : most == green ? (blue - red) / range + 2.0
+                                          : (red - green) / range + 4.0;
+    return {wrapDegrees(60.0 * sixths), range / most, most};
+}
+
 Hsv toHsv(Rgb color)
 {
-    const int most = std::max({color.r, color.g, color.b});
-    const double range = most - std::min({color.r, color.g, color.b});
-    if (range == 0.0)
-        return {.value = most / 255.0};
-    const double sixths = most == color.r   ? (color.g - color.b) / range
-                          : most == color.g ? (color.b - color.r) / range + 2.0
-                                            : (color.r - color.g) / range + 4.0;
-    return {wrapDegrees(60.0 * sixths), range / most, most / 255.0};
+    return toHsv(color.r / 255.0, color.g / 255.0, color.b / 255.0);
 }
 
 Oklab toOklab(Rgb color)

@@ -30,6 +30,9 @@ std::uint8_t toChannel(double share);
 /// From amounts of light, 0 to 1, clamped in the same way.
 Rgb fromLinear(double red, double green, double blue);
 
+/// From sRGB channels as shares, 0 to 1.
+Hsv toHsv(double red, double green, double blue);
+
 Hsv toHsv(Rgb color);
 Oklab toOklab(Rgb color);
 Oklch toOklch(Rgb color);

@@ -1,17 +1,13 @@
 // From a Palette to the colours of a frame.
 
 #include "core/color/color_space.h"
-#include "core/color/palette.h"
+#include "core/color/layers.h"
 
 #include <algorithm>
-#include <bitset>
 #include <cmath>
-#include <span>
 
 namespace metablobs {
 namespace {
-
-using EntryMask = std::bitset<paletteSize>;
 
 /// The QuickBASIC scenes add up an angle in a 32-bit float, 170/240 of a degree an entry for each hump,
 /// and cut it to whole degrees. The float's rounding shows in their palettes, so it is kept.
@@ -81,8 +77,7 @@ double progress(const Clock& clock, double perFrame, double lap)
     return std::max(0.0, std::fmod(gone, lap));
 }
 
-void turnHues(const HueTravel& hue, const EntryMask& locked, const Clock& clock, double fps,
-              ColorTable& table)
+void turnHues(const HueTravel& hue, const EntrySet& locked, const Clock& clock, double fps, ColorTable& table)
 {
     const double lap = 2.0 * std::abs(hue.span);
     const double gone = progress(clock, hue.speed / fps, lap);
@@ -96,7 +91,7 @@ void turnHues(const HueTravel& hue, const EntryMask& locked, const Clock& clock,
     }
 }
 
-void turnCycle(const Cycle& cycle, const EntryMask& locked, const Clock& clock, double fps, ColorTable& table)
+void turnCycle(const Cycle& cycle, const EntrySet& locked, const Clock& clock, double fps, ColorTable& table)
 {
     std::array<int, paletteSize> members{};
     int count = 0;
@@ -140,11 +135,7 @@ bool isAnimated(const Palette& palette)
 
 ColorTable animateColors(const Palette& palette, ColorTable rest, const Clock& clock, double fps)
 {
-    EntryMask locked;
-    for (const ColorRun& run : palette.locks) {
-        for (std::size_t i = 0; i < run.colors.size(); ++i)
-            locked.set(run.index + i);
-    }
+    const EntrySet locked = entriesOf(palette.locks);
     if (moves(palette.hue)) {
         turnHues(palette.hue, locked, clock, fps, rest);
         cutToDepth(palette.depth, rest);

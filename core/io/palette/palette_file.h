@@ -1,27 +1,12 @@
 #pragma once
 
-#include "core/base/rgb.h"
+#include "core/io/palette/formats.h"
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
-
-/// Other programs' palette files.
+/// Reading and writing other programs' palette files, whatever their format.
 namespace metablobs {
-
-/// What a palette file holds.
-struct PaletteFile {
-    std::vector<Rgb> colors;          ///< at least one; all of them, in order, with repeats
-    std::string name;                 ///< the title in the file, else the file's name without its extension
-    std::vector<std::string> notices; ///< what was guessed or converted, to be passed on to the user
-};
-
-constexpr std::size_t mostPaletteColors = 65'536;
 
 /// Tells the format by content; `fileName` only breaks ties. Throws Error with the place and the cause.
 PaletteFile parsePalette(const QByteArray& bytes, const QString& fileName = {});
@@ -32,12 +17,15 @@ PaletteFile loadPalette(const QString& fileOrName);
 /// The colours of pasted text: a palette file's, or hex codes among other words. Empty when it has none.
 std::vector<Rgb> colorsInText(const QString& text);
 
+/// Wildcards, such as `*.gpl`, for the files that can be read.
+QStringList paletteWildcards();
+
 struct PaletteFormat {
     std::string_view name;      ///< as the command line takes it
     std::string_view extension; ///< without the dot
     std::string_view title;
     std::size_t mostColors;
-    QByteArray (*encode)(std::span<const Rgb> colors, const std::string& title);
+    std::string (*write)(const PaletteFile& palette, std::vector<std::string>& notices);
 };
 
 /// The formats that can be written. Where two share an extension, the first is the usual one.
