@@ -27,4 +27,7 @@ private:
 /// One picture, at the scene's own size.
 QImage render(const Scene& scene, const Pose& pose);
 
+/// Marks an image as 96 dots an inch. Qt's default depends on the kind of application, and files store it.
+void setFixedResolution(QImage& image);
+
 } // namespace metablobs

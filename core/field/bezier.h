@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/vec2.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace metablobs {
+
+/// A quadratic Bézier. It keeps its two legs beside its ends, so that however often it is split, neighbours
+/// share exactly the same point and tangent.
+struct Bezier {
+    Vec2 start;
+    Vec2 lead;  ///< from the start to the control point
+    Vec2 trail; ///< from the control point to the end
+    Vec2 end;
+
+    Vec2 at(double t) const { return start + lead * (t * (2.0 - t)) + trail * (t * t); }
+    Vec2 velocityAt(double t) const { return 2.0 * lerp(lead, trail, t); }
+
+    /// The corners of a box that holds it.
+    Vec2 low() const
+    {
+        return {std::min({start.x, start.x + lead.x, end.x}), std::min({start.y, start.y + lead.y, end.y})};
+    }
+    Vec2 high() const
+    {
+        return {std::max({start.x, start.x + lead.x, end.x}), std::max({start.y, start.y + lead.y, end.y})};
+    }
+
+    std::pair<Bezier, Bezier> splitAt(double t) const
+    {
+        const Vec2 middle = at(t);
+        const Vec2 along = lerp(lead, trail, t);
+        return {{start, lead * t, along * t, middle}, {middle, along * (1.0 - t), trail * (1.0 - t), end}};
+    }
+};
+
+} // namespace metablobs

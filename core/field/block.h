@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/field/box.h"
+
+#include <array>
+
+namespace metablobs {
+
+/// A square of the field while its sources are added, small enough to stay in the first-level cache.
+/// Blocks are anchored to the picture and take their sources in one order, so threads change no byte.
+struct Block {
+    static constexpr int side = 64;
+    static constexpr int size = side * side;
+    using Sums = std::array<float, size>;
+
+    alignas(64) Sums level;
+    alignas(64) Sums mass;   ///< the sum of the positive shares; only with tints
+    alignas(64) Sums tinted; ///< the sum of those shares, each times its tint
+
+    Box box; ///< its pixels in the picture: less than a whole square at the right and the bottom
+    bool withTints = false;
+    double allowance = 0.0; ///< levels of error that its sources may still trade for speed
+
+    /// The pixels of a picture's box that are in the block, counted from the block's corner.
+    Box partOf(Box other) const { return overlap(box, other).moved(-box.left, -box.top); }
+
+    /// Whether a short cut may be taken whose error is at most `levels`. If so, it is paid for.
+    bool spend(double levels)
+    {
+        if (levels >= allowance)
+            return false;
+        allowance -= levels;
+        return true;
+    }
+};
+
+} // namespace metablobs

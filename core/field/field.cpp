@@ -1,0 +1,208 @@
+#include "core/field/field.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/number_text.h"
+#include "core/field/block_grid.h"
+#include "core/field/block_sum.h"
+#include "core/field/kernels/kernels.h"
+#include "core/field/relief_source.h"
+#include "core/field/stamp.h"
+#include "core/field/threads.h"
+
+#include <cstring>
+
+namespace metablobs {
+namespace {
+
+/// The levels of error that each kind of approximation may bring to a pixel.
+struct ErrorBudget {
+    double tables = 0.0;    ///< reading curves without interpolating, shared by all of a block's sources
+    double farPoints = 0.0; ///< shared by all unbounded points
+    double oneRing = 0.0;   ///< its arcs
+    double allRings = 0.0;  ///< the arcs of rings that overlap, whose worst places never coincide
+    double arcPixels = 0.0; ///< however gentle a ring, its arcs stay this close to its outline
+};
+
+constexpr ErrorBudget budgetFor(Detail detail)
+{
+    if (detail == Detail::Levels)
+        return {.tables = 0.85, .farPoints = 0.8, .oneRing = 0.3, .allRings = 1.2, .arcPixels = 0.25};
+    return {.tables = 0.0, .farPoints = 0.02, .oneRing = 0.05, .allRings = 0.6, .arcPixels = 0.01};
+}
+
+template <typename Value>
+void copyRows(Plane<const Value> from, Plane<Value> to)
+{
+    for (int y = 0; y < to.height; ++y)
+        std::memcpy(to.row(y), from.row(y), to.width * sizeof(Value));
+}
+
+/// Kernels write whole rows of a block, four at a time. Where `target` is smaller, they write to a copy.
+template <typename Write>
+void writeClipped(Plane<std::uint8_t> target, const Write& write)
+{
+    if (target.width == Block::side && target.height % 4 == 0) {
+        write(target);
+        return;
+    }
+    std::array<std::uint8_t, Block::size> whole;
+    write(Plane<std::uint8_t>{whole.data(), Block::side, target.height, Block::side});
+    copyRows<std::uint8_t>({whole.data(), Block::side, target.height, Block::side}, target);
+}
+
+} // namespace
+
+struct Field::State {
+    int width = 0;
+    int height = 0;
+    Sources sources;
+    std::vector<ReliefSource> reliefs;
+    BlockGrid grid;
+    Stamp stamp;
+    ErrorBudget budget;
+    std::vector<std::vector<float>> stripBuffers = std::vector<std::vector<float>>(threadCount());
+
+    void plan(Detail detail, int margin)
+    {
+        budget = budgetFor(detail);
+        sources.findNearZones(budget.farPoints);
+        grid.build(width, height, margin, sources.boxes());
+        sources.fitArcs([this](const RingSource& ring) {
+            const double levels =
+                std::min(budget.oneRing, budget.allRings / std::max(grid.crowdIn(ring.box), 1));
+            return levels / std::max(ring.steepness(), levels / budget.arcPixels);
+        });
+    }
+
+    bool isEmpty(int column, int row) const
+    {
+        return grid.sourcesOf(column, row).empty() && sources.unbounded().empty() && reliefs.empty();
+    }
+
+    void sum(Block& block, int column, int row) const
+    {
+        block.box = grid.boxOf(column, row);
+        block.allowance = budget.tables;
+        sumBlobs(block, sources, grid.sourcesOf(column, row));
+        for (const ReliefSource& relief : reliefs)
+            relief.addTo(block);
+    }
+
+    void writeBlock(int column, int row, bool stamped, Plane<std::uint8_t> target) const
+    {
+        const std::span<const int> reaching = grid.sourcesOf(column, row);
+        if (isEmpty(column, row)) {
+            for (int y = 0; y < target.height; ++y)
+                std::memset(target.row(y), 0, Block::side);
+        } else if (stamped && reaching.size() <= Stamp::mostCopies) {
+            storeStamps(stamp, reaching, grid.boxOf(column, row), target);
+        } else {
+            Block block;
+            sum(block, column, row);
+            storeLevels(block, target);
+        }
+    }
+
+    /// Sums a row of blocks into planes that start at the corner of its margin.
+    void sumStrip(int row, Plane<float> levels, Plane<float> tints) const
+    {
+        Block block;
+        block.withTints = tints.origin != nullptr;
+        for (int column = 0; column < grid.columns(); ++column) {
+            sum(block, column, row);
+            const int left = column * Block::side;
+            copyRows<float>({block.level.data(), Block::side, levels.height, Block::side},
+                            {levels.origin + left, Block::side, levels.height, levels.stride});
+            if (block.withTints)
+                storeTints(block, {tints.origin + left, Block::side, tints.height, tints.stride});
+        }
+    }
+};
+
+Field::Field() : m_state(std::make_unique<State>()) {}
+Field::~Field() = default;
+
+void Field::prepare(const Scene& scene, const Pose& pose, const View& view)
+{
+    checkView(view);
+    State& state = *m_state;
+    state.width = view.width;
+    state.height = view.height;
+    state.sources.collect(scene, pose, view, StripRequest::widestMargin);
+    if (const double covered = state.sources.coveredPixels(); covered > coveredPixelLimit) {
+        throw Error("the blobs cover " + toText(covered / 1e9, 1)
+                    + " billion pixels between them, and a frame "
+                      "may have "
+                    + toText(coveredPixelLimit / 1e9)
+                    + " billion; use fewer or smaller blobs, or a smaller picture");
+    }
+    state.reliefs.clear();
+    for (const Relief& relief : scene.reliefs)
+        state.reliefs.emplace_back(scene, relief, view);
+}
+
+void Field::writeLevels(Plane<std::uint8_t> levels)
+{
+    State& state = *m_state;
+    state.plan(Detail::Levels, 0);
+    const bool stamped =
+        state.sources.rings().empty() && state.reliefs.empty() && state.stamp.match(state.sources.points());
+    parallelFor(state.grid.rows(), [&](int row) {
+        for (int column = 0; column < state.grid.columns(); ++column) {
+            const Box box = state.grid.boxOf(column, row);
+            writeClipped({levels.row(box.top) + box.left, box.width(), box.height(), levels.stride},
+                         [&](Plane<std::uint8_t> target) { state.writeBlock(column, row, stamped, target); });
+        }
+    });
+}
+
+void Field::forEachStrip(const StripRequest& request, FunctionRef<void(const FieldStrip&)> consume)
+{
+    constexpr int slack = 16;
+    State& state = *m_state;
+    const int margin = std::clamp(request.margin, 0, StripRequest::widestMargin);
+    state.plan(request.detail, margin);
+    const int stride = state.grid.columns() * Block::side + slack;
+    const std::size_t planeSize = stride * Block::side;
+    for (std::vector<float>& buffer : state.stripBuffers)
+        buffer.resize(std::max(buffer.size(), request.tints ? 2 * planeSize : planeSize));
+
+    parallelWork(state.grid.rows(), [&](int worker, int row) {
+        const Box box = state.grid.boxOf(0, row);
+        float* levels = state.stripBuffers[worker].data();
+        float* tints = request.tints ? levels + planeSize : nullptr;
+        state.sumStrip(row, {levels, stride, box.height(), stride}, {tints, stride, box.height(), stride});
+
+        const auto withinMargin = [&](const float* plane) -> Plane<const float> {
+            return {plane ? plane + margin * stride + margin : nullptr, state.width,
+                    box.height() - 2 * margin, stride};
+        };
+        consume({box.top + margin, worker, withinMargin(levels), withinMargin(tints)});
+    });
+}
+
+void checkView(const View& view)
+{
+    if (std::min(view.width, view.height) < 1 || std::max(view.width, view.height) > limits::side) {
+        throw Error("a picture of " + std::to_string(view.width) + "x" + std::to_string(view.height)
+                    + " cannot be drawn; each side must be 1 to " + std::to_string(limits::side) + " pixels");
+    }
+    constexpr double widestZoom = 1e6;
+    if (!(view.scale >= 1.0 / widestZoom && view.scale <= widestZoom) || !std::isfinite(length(view.origin)))
+        throw Error("the view is zoomed or moved too far to be drawn");
+}
+
+std::vector<float> sampleField(const Scene& scene, const Pose& pose, const View& view)
+{
+    Field field;
+    field.prepare(scene, pose, view);
+    std::vector<float> samples(static_cast<std::size_t>(view.width) * view.height);
+    field.forEachStrip(StripRequest{.margin = 0}, [&](const FieldStrip& strip) {
+        copyRows<float>(strip.level,
+                        {&samples[strip.top * view.width], view.width, strip.level.height, view.width});
+    });
+    return samples;
+}
+
+} // namespace metablobs

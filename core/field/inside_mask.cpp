@@ -1,0 +1,51 @@
+#include "core/field/inside_mask.h"
+
+namespace metablobs {
+namespace {
+
+static_assert(Block::side == 64, "a row of a block is one word of the mask");
+
+/// Flips the pixels to the right of a curve that only rises or only falls.
+void flipRightOf(const Bezier& curve, Vec2 corner, InsideMask& mask)
+{
+    const int first = pixelFrom(std::min(curve.start.y, curve.end.y) - corner.y, 0, Block::side);
+    const int last = pixelFrom(std::max(curve.start.y, curve.end.y) - corner.y, 0, Block::side);
+    if (curve.high().x <= corner.x) {
+        for (int row = first; row < last; ++row)
+            mask[row] = ~mask[row];
+        return;
+    }
+
+    // Solves rise = 2 lead t + bend t^2, in the form that stays accurate as the curve straightens.
+    const double lead = std::abs(curve.lead.y);
+    const double bend = std::abs(curve.trail.y) - lead;
+    for (int row = first; row < last; ++row) {
+        const double rise = std::abs(corner.y + row + 0.5 - curve.start.y);
+        const double divisor = lead + std::sqrt(std::max(lead * lead + bend * rise, 0.0));
+        const double t = divisor > rise ? rise / divisor : (rise > 0.0 ? 1.0 : 0.0);
+        const int column = pixelFrom(curve.at(t).x - corner.x, 0, Block::side);
+        mask[row] ^= column < Block::side ? ~std::uint64_t{0} << column : 0;
+    }
+}
+
+} // namespace
+
+InsideMask insideMask(std::span<const Bezier> outline, Vec2 corner)
+{
+    InsideMask mask{};
+    for (const Bezier& curve : outline) {
+        const Vec2 low = curve.low() - corner;
+        if (low.x > Block::side || low.y > Block::side || curve.high().y < corner.y)
+            continue;
+        if (curve.lead.y * curve.trail.y >= 0.0) {
+            flipRightOf(curve, corner, mask);
+            continue;
+        }
+        const auto [before, after] = curve.splitAt(curve.lead.y / (curve.lead.y - curve.trail.y));
+        flipRightOf(before, corner, mask);
+        flipRightOf(after, corner, mask);
+    }
+    return mask;
+}
+
+} // namespace metablobs

@@ -1,0 +1,131 @@
+// Away from its centre, k / distance is so smooth that a polynomial follows it across a whole block. All
+// far points are summed at 6 x 6 Chebyshev nodes, and that one sum is interpolated to the pixels, first
+// along the rows and then down the columns.
+
+#include "core/field/kernels/targets.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/field/kernels/far_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/field/kernels/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace metablobs::HWY_NAMESPACE {
+namespace {
+
+constexpr int order = 6;
+constexpr int paddedNodes = 40; ///< order * order, in whole vectors
+using AtNodes = std::array<float, paddedNodes>;
+using Rows = std::array<std::array<float, Block::side>, order>;
+
+struct Interpolation {
+    AtNodes x{}; ///< from the centre of the block's first pixel
+    AtNodes y{};
+    Rows basis{}; ///< each node's Lagrange polynomial, at each pixel
+};
+
+constexpr Interpolation interpolation = [] {
+    std::array<double, order> nodes{-0.96592583, -0.70710678, -0.25881905,
+                                    0.25881905,  0.70710678,  0.96592583};
+    for (double& node : nodes)
+        node = (node + 1.0) * (Block::side - 1) / 2.0;
+
+    Interpolation result;
+    for (int i = 0; i < paddedNodes; ++i) {
+        result.x[i] = static_cast<float>(nodes[i % order]);
+        result.y[i] = static_cast<float>(nodes[i / order % order]);
+    }
+    for (int node = 0; node < order; ++node) {
+        for (int pixel = 0; pixel < Block::side; ++pixel) {
+            double product = 1.0;
+            for (int other = 0; other < order; ++other)
+                product *= other == node ? 1.0 : (pixel - nodes[other]) / (nodes[node] - nodes[other]);
+            result.basis[node][pixel] = static_cast<float>(product);
+        }
+    }
+    return result;
+}();
+
+struct NodeSums {
+    AtNodes level{};
+    AtNodes mass{};
+    AtNodes tinted{};
+};
+
+HWY_INLINE void sumAtNodes(const Block& block, const PointSource& point, NodeSums& sums)
+{
+    const Vec2 first = block.box.corner() + Vec2{0.5, 0.5} - point.centre;
+    const Floats firstX = splat(first.x);
+    const Floats firstY = splat(first.y);
+    const Floats alongX = splat(point.along.x);
+    const Floats alongY = splat(point.along.y);
+    const Floats acrossX = splat(point.across.x);
+    const Floats acrossY = splat(point.across.y);
+    const Floats strength = splat(point.weight * point.radius);
+    const bool tinted = block.withTints && point.weight > 0.0;
+    for (int i = 0; i < paddedNodes; i += lanes) {
+        const Floats dx = load(&interpolation.x[i]) + firstX;
+        const Floats dy = load(&interpolation.y[i]) + firstY;
+        const Floats u = dx * alongX + dy * alongY;
+        const Floats v = dx * acrossX + dy * acrossY;
+        const Floats share = strength / hn::Sqrt(u * u + v * v);
+        addTo(&sums.level[i], share);
+        if (tinted) {
+            addTo(&sums.mass[i], share);
+            addTo(&sums.tinted[i], share * splat(point.tint));
+        }
+    }
+}
+
+void interpolate(const AtNodes& values, Block::Sums& sums)
+{
+    for (int x = 0; x < Block::side; x += lanes) {
+        std::array<Floats, order> rows;
+        HWY_UNROLL(6)
+        for (int row = 0; row < order; ++row) {
+            rows[row] = hn::Zero(floats);
+            HWY_UNROLL(6)
+            for (int node = 0; node < order; ++node)
+                rows[row] += splat(values[row * order + node]) * load(&interpolation.basis[node][x]);
+        }
+        for (int y = 0; y < Block::side; ++y) {
+            Floats sum = load(&sums[y * Block::side + x]);
+            HWY_UNROLL(6)
+            for (int row = 0; row < order; ++row)
+                sum += rows[row] * splat(interpolation.basis[row][y]);
+            store(sum, &sums[y * Block::side + x]);
+        }
+    }
+}
+
+} // namespace
+
+void addFarPoints(Block& block, std::span<const PointSource> points, std::span<const int> unbounded)
+{
+    NodeSums sums;
+    for (const int index : unbounded) {
+        if (overlap(points[index].box, block.box).empty())
+            sumAtNodes(block, points[index], sums);
+    }
+    interpolate(sums.level, block.level);
+    if (block.withTints) {
+        interpolate(sums.mass, block.mass);
+        interpolate(sums.tinted, block.tinted);
+    }
+}
+
+} // namespace metablobs::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace metablobs {
+
+HWY_EXPORT(addFarPoints);
+void addFarPoints(Block& block, std::span<const PointSource> points, std::span<const int> unbounded)
+{
+    HWY_DYNAMIC_DISPATCH(addFarPoints)(block, points, unbounded);
+}
+
+} // namespace metablobs
+#endif

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/plane.h"
+#include "core/field/block.h"
+
+#include <cstdint>
+#include <span>
+
+/// The inner loops of the field, one to a file. Highway compiles each for several instruction sets and
+/// picks one at run time. They use only operations that round alike everywhere: no fused multiply-add and
+/// no reciprocal estimate.
+namespace metablobs {
+
+struct PointSource;
+struct RingSource;
+class Stamp;
+
+/// Any point, precisely. An unbounded one is added to the whole block.
+void addPoint(Block& block, const PointSource& point);
+
+/// A round, bounded point, to within its curve's `squareError`.
+void addDisc(Block& block, const PointSource& point);
+
+/// Those of the `unbounded` points whose boxes miss the block.
+void addFarPoints(Block& block, std::span<const PointSource> points, std::span<const int> unbounded);
+
+void addRing(Block& block, const RingSource& ring);
+void addBlurredRing(Block& block, const RingSource& ring);
+
+/// Sets the sums that the block uses to zero.
+void clearBlock(Block& block);
+
+/// Rounds and clamps the block's levels. Every row of `target` has room for a whole row of a block.
+void storeLevels(const Block& block, Plane<std::uint8_t> target);
+
+/// Writes the levels of a block that holds only copies of a stamp, four whole rows at a time.
+void storeStamps(const Stamp& stamp, std::span<const int> copies, Box box, Plane<std::uint8_t> target);
+
+/// The mean tints, into rows that have room for whole rows of a block.
+void storeTints(const Block& block, Plane<float> target);
+
+} // namespace metablobs

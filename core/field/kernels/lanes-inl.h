@@ -1,0 +1,155 @@
+// What the kernels share. Highway includes it once for each instruction set, hence the toggling guard.
+#if defined(METABLOBS_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef METABLOBS_LANES_INL_H
+#undef METABLOBS_LANES_INL_H
+#else
+#define METABLOBS_LANES_INL_H
+#endif
+
+#include "core/field/kernels/kernels.h"
+#include "core/field/sources.h"
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace metablobs::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Kernels start and end their rows at multiples of this, so that all targets touch the same pixels.
+constexpr int widestLanes = 8;
+
+using FloatTag = hn::CappedTag<float, widestLanes>;
+using IntTag = hn::RebindToSigned<FloatTag>;
+using Floats = hn::Vec<FloatTag>;
+using Ints = hn::Vec<IntTag>;
+constexpr FloatTag floats;
+constexpr IntTag ints;
+constexpr int lanes = static_cast<int>(hn::MaxLanes(floats));
+
+/// The part of a block that a source's box covers, widened to whole vectors.
+HWY_INLINE Box lanesOf(const Block& block, Box box)
+{
+    const Box part = block.partOf(box);
+    return {part.left & -widestLanes, part.top, (part.right + widestLanes - 1) & -widestLanes, part.bottom};
+}
+
+template <typename Number>
+HWY_INLINE Floats splat(Number value)
+{
+    return hn::Set(floats, static_cast<float>(value));
+}
+
+HWY_INLINE Floats load(const float* from)
+{
+    return hn::LoadU(floats, from);
+}
+
+HWY_INLINE void store(Floats value, float* to)
+{
+    hn::StoreU(value, floats, to);
+}
+
+HWY_INLINE void addTo(float* sum, Floats value)
+{
+    store(load(sum) + value, sum);
+}
+
+/// `first`, `first` + 1 and so on, within the side of a block.
+HWY_INLINE Floats countFrom(int first)
+{
+    alignas(32) static constexpr auto numbers = [] {
+        std::array<float, Block::side> all{};
+        for (int i = 0; i < Block::side; ++i)
+            all[i] = static_cast<float>(i);
+        return all;
+    }();
+    return load(&numbers[first]);
+}
+
+/// Adding this to a float below 2^22 rounds it to a whole number, which its low bits then hold.
+constexpr float roundingShift = 0x1.8p23F;
+
+HWY_INLINE Floats roundWhole(Floats value)
+{
+    return (value + splat(roundingShift)) - splat(roundingShift);
+}
+
+HWY_INLINE Ints roundToInts(Floats value)
+{
+    return hn::BitCast(ints, value + splat(roundingShift)) - hn::BitCast(ints, splat(roundingShift));
+}
+
+/// The curve at `place`, which counts its pieces and is not negative.
+HWY_INLINE Floats readCurve(const CurveTable::Piece* pieces, Floats place)
+{
+    const Floats within = hn::Min(place, splat(CurveTable::pieces));
+    const Ints piece = hn::ConvertTo(ints, within);
+    const Floats value = hn::GatherIndex(floats, &pieces->value, piece + piece);
+    const Floats rise = hn::GatherIndex(floats, &pieces->rise, piece + piece);
+    return value + rise * (within - hn::ConvertTo(floats, piece));
+}
+
+/// The same from the nearest sample alone: half the work, and wrong by at most half a piece.
+HWY_INLINE Floats readCurveRoughly(const CurveTable::Piece* pieces, Floats place)
+{
+    const Ints piece = roundToInts(hn::Min(place, splat(CurveTable::pieces)));
+    return hn::GatherIndex(floats, &pieces->value, piece + piece);
+}
+
+/// Adds one source's shares into a block.
+class Adder {
+public:
+    HWY_INLINE Adder(Block& block, double tint)
+        : m_block(block), m_withTints(block.withTints), m_tint(static_cast<float>(tint))
+    {
+    }
+
+    /// `at` is y * side + x.
+    HWY_INLINE void operator()(std::ptrdiff_t at, Floats share) const
+    {
+        addTo(&m_block.level[at], share);
+        if (m_withTints) {
+            const Floats mass = hn::Max(share, hn::Zero(floats));
+            addTo(&m_block.mass[at], mass);
+            addTo(&m_block.tinted[at], mass * splat(m_tint));
+        }
+    }
+
+private:
+    Block& m_block;
+    bool m_withTints;
+    float m_tint;
+};
+
+/// Turns signed distances from a ring's outline into its shares.
+class RingFalloff {
+public:
+    HWY_INLINE RingFalloff(Block& block, const RingSource& ring)
+        : m_pieces(ring.curve->byDistance.data()), m_weight(static_cast<float>(ring.weight)),
+          m_inset(static_cast<float>(ring.profile.inset)),
+          m_piecesPerPixel(static_cast<float>(CurveTable::pieces / ring.profile.span())),
+          m_rough(block.spend(ring.steepness() / m_piecesPerPixel / 2.0))
+    {
+    }
+
+    HWY_INLINE Floats operator()(Floats distance) const
+    {
+        const Floats place = hn::Max((distance + splat(m_inset)) * splat(m_piecesPerPixel), hn::Zero(floats));
+        return splat(m_weight) * (m_rough ? readCurveRoughly(m_pieces, place) : readCurve(m_pieces, place));
+    }
+
+    HWY_INLINE Floats deepInside() const { return splat(m_weight * m_pieces->value); }
+
+private:
+    const CurveTable::Piece* m_pieces;
+    float m_weight;
+    float m_inset;
+    float m_piecesPerPixel;
+    bool m_rough;
+};
+
+} // namespace metablobs::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

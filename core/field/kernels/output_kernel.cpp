@@ -1,0 +1,85 @@
+// What happens to a block before and after its sources: it is cleared, and its sums become levels or tints.
+
+#include "core/field/kernels/targets.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/field/kernels/output_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/field/kernels/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace metablobs::HWY_NAMESPACE {
+namespace {
+
+HWY_INLINE void clearSums(Block::Sums& sums)
+{
+    HWY_UNROLL(8)
+    for (int i = 0; i < Block::size; i += lanes)
+        store(hn::Zero(floats), &sums[i]);
+}
+
+} // namespace
+
+void clearBlock(Block& block)
+{
+    clearSums(block.level);
+    if (block.withTints) {
+        clearSums(block.mass);
+        clearSums(block.tinted);
+    }
+}
+
+void storeLevels(const Block& block, Plane<std::uint8_t> target)
+{
+    const hn::Rebind<std::uint8_t, FloatTag> bytes;
+    for (int y = 0; y < target.height; ++y) {
+        std::uint8_t* row = target.row(y);
+        HWY_UNROLL(8)
+        for (int x = 0; x < Block::side; x += lanes) {
+            const Floats level = hn::Clamp(load(&block.level[y * Block::side + x]), splat(0), splat(255));
+            hn::StoreU(hn::DemoteTo(bytes, roundToInts(level)), bytes, row + x);
+        }
+    }
+}
+
+void storeTints(const Block& block, Plane<float> target)
+{
+    // Tints are rounded to fine steps, so that a blob on its own has exactly its tint.
+    constexpr float steps = 65536.0F;
+    for (int y = 0; y < target.height; ++y) {
+        for (int x = 0; x < Block::side; x += lanes) {
+            const int at = y * Block::side + x;
+            const Floats mean = load(&block.tinted[at]) / hn::Max(load(&block.mass[at]), splat(1e-20));
+            const Floats tint = hn::Clamp(mean, splat(0), splat(largestTint));
+            store(roundWhole(tint * splat(steps)) * splat(1.0F / steps), target.row(y) + x);
+        }
+    }
+}
+
+} // namespace metablobs::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace metablobs {
+
+HWY_EXPORT(clearBlock);
+void clearBlock(Block& block)
+{
+    HWY_DYNAMIC_DISPATCH(clearBlock)(block);
+}
+
+HWY_EXPORT(storeLevels);
+void storeLevels(const Block& block, Plane<std::uint8_t> target)
+{
+    HWY_DYNAMIC_DISPATCH(storeLevels)(block, target);
+}
+
+HWY_EXPORT(storeTints);
+void storeTints(const Block& block, Plane<float> target)
+{
+    HWY_DYNAMIC_DISPATCH(storeTints)(block, target);
+}
+
+} // namespace metablobs
+#endif

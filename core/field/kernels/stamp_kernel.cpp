@@ -1,0 +1,100 @@
+// Copies of one stamp, summed in registers. Each 32 x 32 cell lists the copies that touch it; then, for four
+// rows at a time, every copy costs one load and one saturating add a vector, and nothing is stored but the
+// finished levels. No share is negative, so a sum that saturates is at least 255 anyway.
+
+#include "core/field/kernels/targets.h"
+#include "core/field/stamp.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/field/kernels/stamp_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/field/kernels/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace metablobs::HWY_NAMESPACE {
+namespace {
+
+using WordTag = hn::CappedTag<std::uint16_t, Stamp::cell / 2>;
+using Words = hn::Vec<WordTag>;
+constexpr WordTag words;
+constexpr int wordLanes = static_cast<int>(hn::MaxLanes(words));
+constexpr int rowsAtOnce = 4;
+
+/// Where a copy's rows begin, as seen from a cell's corner.
+struct Placement {
+    const std::uint16_t* column;
+    const std::int32_t* rowStarts;
+};
+
+HWY_INLINE void storeWords(Words sum, std::uint8_t* to)
+{
+    const hn::Rebind<std::uint8_t, WordTag> bytes;
+    const auto levels = hn::BitCast(hn::RebindToSigned<WordTag>(), hn::ShiftRight<Stamp::fractionBits>(sum));
+    hn::StoreU(hn::DemoteTo(bytes, levels), bytes, to);
+}
+
+HWY_INLINE void sumRows(std::span<const Placement> placements, int x, int y, Plane<std::uint8_t> cell)
+{
+    std::array<Words, 2 * rowsAtOnce> sums;
+    HWY_UNROLL(8)
+    for (Words& sum : sums)
+        sum = hn::Set(words, 1 << (Stamp::fractionBits - 1));
+    for (const Placement& placement : placements) {
+        HWY_UNROLL(4)
+        for (int row = 0; row < rowsAtOnce; ++row) {
+            const std::uint16_t* shares = placement.column + placement.rowStarts[y + row] + x;
+            sums[2 * row] = hn::SaturatedAdd(sums[2 * row], hn::LoadU(words, shares));
+            sums[2 * row + 1] = hn::SaturatedAdd(sums[2 * row + 1], hn::LoadU(words, shares + wordLanes));
+        }
+    }
+    HWY_UNROLL(4)
+    for (int row = 0; row < rowsAtOnce; ++row) {
+        storeWords(sums[2 * row], cell.row(y + row) + x);
+        storeWords(sums[2 * row + 1], cell.row(y + row) + x + wordLanes);
+    }
+}
+
+void storeCell(const Stamp& stamp, std::span<const int> copies, int left, int top, Plane<std::uint8_t> cell)
+{
+    std::array<Placement, Stamp::mostCopies> placements;
+    std::size_t count = 0;
+    for (const int copy : copies) {
+        const int x = left - stamp.anchorOf(copy).x;
+        const int y = top - stamp.anchorOf(copy).y;
+        placements[count] = {stamp.columnAt(x), stamp.rowStartsAt(y)};
+        count += stamp.touchesCell(x, y);
+    }
+    for (int y = 0; y < cell.height; y += rowsAtOnce) {
+        for (int x = 0; x < Stamp::cell; x += 2 * wordLanes)
+            sumRows(std::span(placements).first(count), x, y, cell);
+    }
+}
+
+} // namespace
+
+void storeStamps(const Stamp& stamp, std::span<const int> copies, Box box, Plane<std::uint8_t> target)
+{
+    for (int y = 0; y < target.height; y += Stamp::cell) {
+        for (int x = 0; x < Block::side; x += Stamp::cell) {
+            storeCell(
+                stamp, copies, box.left + x, box.top + y,
+                {target.row(y) + x, Stamp::cell, std::min(Stamp::cell, target.height - y), target.stride});
+        }
+    }
+}
+
+} // namespace metablobs::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace metablobs {
+
+HWY_EXPORT(storeStamps);
+void storeStamps(const Stamp& stamp, std::span<const int> copies, Box box, Plane<std::uint8_t> target)
+{
+    HWY_DYNAMIC_DISPATCH(storeStamps)(stamp, copies, box, target);
+}
+
+} // namespace metablobs
+#endif
