@@ -1,4 +1,137 @@
-int main()
+#include "app/application.h"
+#include "app/command.h"
+#include "app/console.h"
+#include "app/platform.h"
+#include "core/base/spelling.h"
+#include "core/io/export/export_plan.h"
+#include "core/io/preset/preset_files.h"
+
+#include <QFileInfo>
+
+#include <array>
+
+namespace metablobs {
+namespace {
+
+enum ExitStatus { Done = 0, Failed = 1, BadUsage = 2, Signalled = 128 };
+
+constexpr std::array commands{&editCommand,  &playCommand, &presetsCommand, &renderCommand, &simulateCommand,
+                              &checkCommand, &saveCommand, &paletteCommand, &schemaCommand};
+
+const Command& commandCalled(const QString& word)
 {
-    return 0;
+    const auto found = std::ranges::find(commands, word.toStdString(), &Command::name);
+    return found == commands.end() ? editCommand : **found;
+}
+
+QString invocation(const Command& command, std::string_view rest)
+{
+    return QString("metablobs %1 %2")
+        .arg(QString::fromUtf8(command.name), QString::fromUtf8(rest))
+        .simplified();
+}
+
+QString helpFor(const Command& command, const Arguments& arguments)
+{
+    constexpr int summaryColumn = 32;
+    QString text;
+    if (&command == &editCommand) {
+        text = "Metablobs: springy blobs and classic metaballs.\n\nUsage:\n";
+        for (const Command* each : commands)
+            text += "  " + invocation(*each, each->synopsis).leftJustified(summaryColumn)
+                    + QString::fromUtf8(each->summary) + '\n';
+        text += "\nOnly the first two need a display. Each command has a --help of its own.\n";
+    } else {
+        text = "Usage: " + invocation(command, command.synopsis) + " [options]\n"
+               + QString::fromUtf8(command.summary) + '\n';
+    }
+    if (command.synopsis.find("PRESET") != std::string_view::npos)
+        text += "PRESET is a .blobs file or the name of a bundled preset.\n";
+    return text + '\n' + arguments.optionsHelp();
+}
+
+/// A first word that can be no preset was meant as a command.
+void refuseMistypedCommand(const QString& word)
+{
+    const QStringList presets = bundledPresets();
+    if (word.isEmpty() || word.startsWith('-') || word.contains('.') || word.contains('/')
+        || QFileInfo::exists(word) || presets.contains(word))
+        return;
+    std::vector<std::string> known;
+    for (const Command* command : std::span(commands).subspan(1))
+        known.emplace_back(command->name);
+    for (const QString& preset : presets)
+        known.push_back(preset.toStdString());
+    throw UsageError(
+        "there is no command, file or bundled preset " + inQuotes(word.toStdString())
+        + suggestion(word.toStdString(), std::vector<std::string_view>(known.begin(), known.end())));
+}
+
+void runCommand(const Command& command, const QStringList& words, int& argc, char** argv)
+{
+    Arguments arguments;
+    command.declare(arguments);
+    if (command.opensWindow)
+        arguments.allowWindowOptions();
+    if (&command == &editCommand)
+        refuseMistypedCommand(words.value(0));
+    arguments.parse(&command == &editCommand ? words : words.mid(1));
+
+    if (arguments.has("help")) {
+        printResult(helpFor(command, arguments).toUtf8());
+    } else if (arguments.has("version")) {
+        printResult("Metablobs " METABLOBS_VERSION "\n");
+    } else {
+        const auto application = startApplication(argc, argv, command.opensWindow);
+        command.run(arguments);
+    }
+}
+
+int reportUsage(const Command& command, const Error& error)
+{
+    printMessage(error.what() + ("\nSee " + invocation(command, "--help").toStdString() + '.'));
+    return BadUsage;
+}
+
+/// After Ctrl+C, whatever else went wrong followed from it.
+int reportFailure(const std::string& message)
+{
+    if (const int signal = Interruption::signalNumber()) {
+        printMessage("interrupted; nothing was written");
+        return Signalled + signal;
+    }
+    if (!message.empty())
+        printMessage(message);
+    return Failed;
+}
+
+int runProgram(int argc, char** argv)
+{
+    surviveFailedWrites();
+    QStringList words;
+    for (int i = 1; i < argc; ++i)
+        words << QString::fromLocal8Bit(argv[i]);
+    const Command& command = commandCalled(words.value(0));
+    try {
+        runCommand(command, words, argc, argv);
+        return Done;
+    } catch (const UsageError& error) {
+        return reportUsage(command, error);
+    } catch (const UnsuitablePath& error) {
+        return reportUsage(command, error);
+    } catch (const Cancelled&) {
+        return reportFailure({}); // a reader that closes its pipe needs no telling
+    } catch (const std::bad_alloc&) {
+        return reportFailure("there is not enough memory");
+    } catch (const std::exception& error) {
+        return reportFailure(error.what());
+    }
+}
+
+} // namespace
+} // namespace metablobs
+
+int main(int argc, char** argv)
+{
+    return metablobs::runProgram(argc, argv);
 }

@@ -106,6 +106,14 @@ int Passage::count() const
     return loop == LoopMode::PingPong && kept > 2 ? 2 * kept - 2 : kept;
 }
 
+FrameRange Passage::stepsWithin(FrameRange range) const
+{
+    const auto stepsBefore = [this](int frame) {
+        return std::clamp((frame - frames.first + every - 1) / every, 0, count());
+    };
+    return {stepsBefore(range.first), stepsBefore(range.last + 1) - 1};
+}
+
 int Passage::sourceOf(int frame) const
 {
     const int step = (frame - frames.first) / every;

@@ -17,6 +17,9 @@ struct Passage {
     /// The number of the frame that is played after `step` others. A ping-pong counts on past its turn.
     int frameAt(int step) const { return frames.first + step * every; }
 
+    /// The steps whose frames are in `range`. Their count may be 0.
+    FrameRange stepsWithin(FrameRange range) const;
+
     /// The frame of the motion that lies behind `frame`: itself, but on a ping-pong's way back.
     int sourceOf(int frame) const;
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/arguments.h"
+#include "core/scene/pose.h"
+#include "core/scene/scene.h"
+
+/// The options that choose frames and shape an export. Each changes the settings only when it is given.
+namespace metablobs {
+
+void declareFrameOptions(Arguments& arguments);
+void readFrameOptions(const Arguments& arguments, ExportSettings& settings);
+
+/// Whether the options say how frames are played, without saying which.
+bool impliesMotion(const Arguments& arguments);
+
+/// For `--find-loop`: moves the ends of the chosen frames to where they match best, and says where.
+void applyLoopSearch(const Arguments& arguments, const Scene& scene, const Clip& clip,
+                     ExportSettings& settings);
+
+void declarePictureOptions(Arguments& arguments);
+void readPictureOptions(const Arguments& arguments, ExportSettings& settings);
+
+/// An option of the form A:B.
+FrameRange readFrameRange(const Arguments& arguments, const QString& name);
+
+} // namespace metablobs

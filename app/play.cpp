@@ -1,0 +1,30 @@
+#include "app/command.h"
+#include "app/scene_options.h"
+// ui/launch.h is called here once it exists.
+
+namespace metablobs {
+namespace {
+
+void declarePlay(Arguments& arguments)
+{
+    arguments.addOption({"screen"}, "N", "The monitor to play on, counting from 0.");
+    declareSceneAndPaletteOptions(arguments);
+}
+
+void runPlay(const Arguments& arguments)
+{
+    constexpr int mostScreens = 64;
+    [[maybe_unused]] const int screen =
+        arguments.has("screen") ? arguments.integer("screen", 0, mostScreens - 1) : -1;
+}
+
+} // namespace
+
+const Command playCommand{.name = "play",
+                          .synopsis = "PRESET",
+                          .summary = "Plays full screen; blobs can still be thrown.",
+                          .opensWindow = true,
+                          .declare = declarePlay,
+                          .run = runPlay};
+
+} // namespace metablobs

@@ -1,0 +1,35 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "app/scene_options.h"
+#include "core/io/export/output.h"
+#include "core/io/preset/preset.h"
+#include "core/io/preset/preset_files.h"
+
+namespace metablobs {
+namespace {
+
+void declareSave(Arguments& arguments)
+{
+    arguments.addOption({"o", "output"}, "OUT", "The preset to write, or - for standard output.");
+    declareSceneAndPaletteOptions(arguments);
+}
+
+void runSave(const Arguments& arguments)
+{
+    const QString path = arguments.requiredText("o");
+    const Scene scene = readRecoloredScene(arguments);
+    if (path == standardOutput)
+        printResult(serializeScene(scene));
+    else
+        savePreset(scene, path);
+}
+
+} // namespace
+
+const Command saveCommand{.name = "save",
+                          .synopsis = "PRESET -o OUT",
+                          .summary = "Writes a preset with every default filled in.",
+                          .declare = declareSave,
+                          .run = runSave};
+
+} // namespace metablobs

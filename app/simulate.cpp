@@ -1,0 +1,74 @@
+#include "app/command.h"
+#include "app/export_options.h"
+#include "app/scene_options.h"
+#include "core/base/number_text.h"
+#include "core/io/export/export_plan.h"
+#include "core/io/export/output.h"
+#include "physics/replay.h"
+
+namespace metablobs {
+namespace {
+
+std::string vectorJson(Vec2 vector)
+{
+    return '[' + toText(vector.x) + ", " + toText(vector.y) + ']';
+}
+
+std::string blobJson(const BlobPose& blob)
+{
+    const bool ring = blob.kind == BlobKind::Ring;
+    std::string json = R"({"id": )" + std::to_string(blob.id)
+                       + (ring ? R"(, "kind": "ring")" : R"(, "kind": "point")") + R"(, "position": )"
+                       + vectorJson(blob.position) + R"(, "velocity": )" + vectorJson(blob.velocity);
+    if (!ring)
+        return json + '}';
+    std::string nodes;
+    for (const Vec2 node : blob.nodes)
+        nodes += (nodes.empty() ? "" : ", ") + vectorJson(node);
+    return json + R"(, "nodes": [)" + nodes + "]}";
+}
+
+std::string poseLine(int frame, const Pose& pose)
+{
+    std::string blobs;
+    for (const BlobPose& blob : pose.blobs) {
+        if (!blob.scenery)
+            blobs += (blobs.empty() ? "" : ", ") + blobJson(blob);
+    }
+    return R"({"frame": )" + std::to_string(frame) + R"(, "blobs": [)" + blobs + "]}\n";
+}
+
+void declareSimulate(Arguments& arguments)
+{
+    declareFrameOptions(arguments);
+    declareSceneOptions(arguments);
+}
+
+void runSimulate(const Arguments& arguments)
+{
+    ExportSettings settings{.span = ExportSpan::Timeline};
+    readFrameOptions(arguments, settings);
+    const auto scene = std::make_shared<const Scene>(readScene(arguments));
+    const Clip clip = replay(scene);
+    applyLoopSearch(arguments, *scene, clip, settings);
+
+    Output output;
+    for (const Segment& segment : chooseSegments(*scene, settings)) {
+        const PoseReader read = readLooped(*scene, clip, segment.passage);
+        for (int step = 0; step < segment.passage.count(); ++step) {
+            const int frame = segment.passage.frameAt(step);
+            output.write(poseLine(frame, read(frame)));
+        }
+    }
+    output.finish();
+}
+
+} // namespace
+
+const Command simulateCommand{.name = "simulate",
+                              .synopsis = "PRESET",
+                              .summary = "Prints the motion, one JSON object a frame.",
+                              .declare = declareSimulate,
+                              .run = runSimulate};
+
+} // namespace metablobs

@@ -1,0 +1,55 @@
+#include "core/io/export/formats.h"
+
+#include "core/io/export/writers.h"
+
+#include <QFileInfo>
+
+#include <array>
+
+namespace metablobs {
+
+std::span<const FormatInfo> exportFormats()
+{
+    using Format = ExportFormat;
+    constexpr int streamed = 1'000'000;
+    constexpr int tabled = 100'000;
+    static constexpr auto formats = std::to_array<FormatInfo>({
+        {Format::Png, "png", "", "palette PNG", Holds::OneFrame, streamed, writePng},
+        {Format::Gif, "gif", "", "animated GIF", Holds::Animation, streamed, writeGif},
+        {Format::Sheet, "json", "", "sprite sheet, with a PNG beside it", Holds::Animation, 16'384,
+         writeSheet},
+        {Format::Mp4, "mp4", "", "H.264 video, through ffmpeg", Holds::Animation, streamed, writeVideo},
+        {Format::Webm, "webm", "", "VP9 video with transparency, through ffmpeg", Holds::Animation, streamed,
+         writeVideo},
+        {Format::Svg, "svg", "", "smooth paths, still or animated", Holds::OneOrMore, 10'000, writeSvg},
+        {Format::Raw, "raw", "", "the indices alone, frame after frame", Holds::OneOrMore, streamed,
+         writeRaw},
+        {Format::Pcx, "pcx", "", "256-colour PCX", Holds::OneFrame, streamed, writePcx},
+        {Format::Pal, "pal", "", "768 bytes of 6-bit VGA colours", Holds::OneOrMore, streamed,
+         writeVgaPalette},
+        {Format::Dos, "bin", "", "DOS kit: frame, palette, lightmaps, positions", Holds::Animation, tabled,
+         writeKitFiles},
+        {Format::C, "c", "h", "the DOS kit as C source", Holds::Animation, tabled, writeKitAsC},
+        {Format::Nasm, "asm", "inc", "the DOS kit as NASM source", Holds::Animation, tabled, writeKitAsNasm},
+        {Format::Height, "png", "", "the field as a 16-bit height map (needs --format)", Holds::OneFrame,
+         streamed, writeHeightMap},
+    });
+    return formats;
+}
+
+const FormatInfo& formatInfo(ExportFormat format)
+{
+    return exportFormats()[static_cast<std::size_t>(format)];
+}
+
+std::optional<ExportFormat> formatOfPath(const QString& path)
+{
+    const std::string extension = QFileInfo(path).suffix().toLower().toStdString();
+    for (const FormatInfo& info : exportFormats()) {
+        if (!extension.empty() && (extension == info.extension || extension == info.otherExtension))
+            return info.format;
+    }
+    return std::nullopt;
+}
+
+} // namespace metablobs

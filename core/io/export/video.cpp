@@ -1,0 +1,178 @@
+#include "core/base/error.h"
+#include "core/io/export/export_job.h"
+#include "core/io/export/writers.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace metablobs {
+namespace {
+
+/// Both H.264's 4:2:0 and ffmpeg's raw palette frames want even sides.
+QSize evenSize(QSize size)
+{
+    return {size.width() + size.width() % 2, size.height() + size.height() % 2};
+}
+
+/// ffmpeg's `pal8`: the indices, then 256 colours as native ARGB words. An odd side repeats its last pixels.
+QByteArray paletteFrame(const QImage& picture)
+{
+    const QSize size = evenSize(picture.size());
+    const QList<QRgb> colors = picture.colorTable();
+    const QByteArrayView colorBytes(reinterpret_cast<const char*>(colors.constData()),
+                                    colors.size() * qsizetype{sizeof(QRgb)});
+    QByteArray bytes;
+    bytes.reserve(qsizetype{size.width()} * size.height() + colorBytes.size());
+    for (int y = 0; y < size.height(); ++y) {
+        bytes.append(
+            QByteArrayView(picture.constScanLine(std::min(y, picture.height() - 1)), picture.width()));
+        bytes.append(size.width() - picture.width(), bytes.back());
+    }
+    return bytes.append(colorBytes);
+}
+
+QStringList videoFilters(const Scene& scene, const ExportPlan& plan)
+{
+    const bool webm = plan.settings.format == ExportFormat::Webm;
+    QStringList filters;
+    if (webm && evenSize(plan.size) != plan.size)
+        filters << "format=bgra" << QString("crop=%1:%2:0:0").arg(plan.size.width()).arg(plan.size.height());
+    // Unless told otherwise, ffmpeg converts by BT.601 and players decode HD by BT.709.
+    filters << "scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd+full_chroma_inp"
+            << (webm && scene.look.clearIndex >= 0 ? "format=yuva420p" : "format=yuv420p")
+            << (scene.canvas.pixels == PixelShape::Vga ? "setsar=5/6" : "setsar=1");
+    return filters;
+}
+
+QStringList codecArguments(const ExportSettings& settings)
+{
+    const auto rateFactor = [&](int worst, int best) {
+        return QString::number(worst - (worst - best) * settings.quality / 100);
+    };
+    if (settings.format == ExportFormat::Mp4)
+        return {"-c:v",      "libx264",    "-preset", "faster", "-crf", rateFactor(40, 10),
+                "-movflags", "+faststart", "-f",      "mp4"};
+    return {"-c:v", "libvpx-vp9",    "-b:v", "0",  "-crf", rateFactor(60, 8), "-cpu-used", "4", "-row-mt",
+            "1",    "-auto-alt-ref", "0",    "-f", "webm"};
+}
+
+QStringList ffmpegArguments(const Scene& scene, const ExportPlan& plan, const QString& file)
+{
+    const QSize size = evenSize(plan.size);
+    QStringList arguments{"-loglevel", "error", "-xerror", "-y", "-f", "rawvideo", "-pixel_format", "pal8"};
+    arguments << "-video_size" << QString("%1x%2").arg(size.width()).arg(size.height());
+    arguments << "-framerate" << QString::number(1.0 / plan.frameSeconds, 'g', 12) << "-i"
+              << "pipe:0";
+    arguments << "-vf" << videoFilters(scene, plan).join(',');
+    arguments << QStringList{"-colorspace", "bt709",        "-color_primaries", "bt709",
+                             "-color_trc",  "iec61966-2-1", "-color_range",     "tv",
+                             "-fflags",     "+bitexact"};
+    // The prefix keeps any name from being read as an option or a protocol.
+    return arguments << codecArguments(plan.settings) << "file:" + file;
+}
+
+/// A running ffmpeg. Every wait on it can be cancelled, and it does not outlive this object.
+class Encoder {
+public:
+    Encoder(const ExportJob& job, const QString& program, const QString& file) : m_job(job)
+    {
+        m_process.setStandardOutputFile(QProcess::nullDevice());
+        m_process.start(program, ffmpegArguments(job.scene(), job.plan(), file));
+        if (!m_process.waitForStarted())
+            fail();
+    }
+
+    ~Encoder()
+    {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+
+    void add(const QImage& picture)
+    {
+        m_process.write(paletteFrame(picture));
+        while (m_process.bytesToWrite() > 0 && isRunning()) {
+            m_job.throwIfStopped();
+            m_process.waitForBytesWritten(pollMilliseconds);
+        }
+        if (!isRunning())
+            fail();
+    }
+
+    void finish()
+    {
+        m_process.closeWriteChannel();
+        while (isRunning() && !m_process.waitForFinished(pollMilliseconds))
+            m_job.throwIfStopped();
+        if (m_process.exitStatus() != QProcess::NormalExit || m_process.exitCode() != 0)
+            fail();
+    }
+
+private:
+    static constexpr int pollMilliseconds = 50;
+
+    bool isRunning() const { return m_process.state() == QProcess::Running; }
+
+    [[noreturn]] void fail()
+    {
+        m_job.throwIfStopped(); // Ctrl+C reaches ffmpeg too
+        QString cause = QString::fromUtf8(m_process.readAllStandardError()).trimmed().section('\n', 0, 0);
+        if (cause.isEmpty())
+            cause = m_process.error() == QProcess::FailedToStart ? m_process.errorString()
+                                                                 : "it stopped early, and gave no reason";
+        throw Error(m_job.plan().settings.path, "ffmpeg failed: " + cause.toStdString());
+    }
+
+    const ExportJob& m_job;
+    QProcess m_process;
+};
+
+void encodeVideo(ExportJob& job, const QString& program, const QString& file)
+{
+    Encoder encoder(job, program, file);
+    job.forEachShot([&](const Shot& shot) { encoder.add(job.picture(shot.pose)); });
+    encoder.finish();
+    if (QFile(file).size() == 0)
+        throw Error(job.plan().settings.path, "ffmpeg failed: it wrote nothing");
+}
+
+/// Both containers are finished by seeking back, which a pipe cannot do.
+void pipeVideo(ExportJob& job, const QString& program)
+{
+    constexpr qint64 piece = 1 << 20;
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        throw Error("there is no temporary folder for the video: " + folder.errorString().toStdString());
+    QFile file(folder.filePath("video"));
+    encodeVideo(job, program, file.fileName());
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(file.fileName().toStdString(), file.errorString().toStdString());
+    Output output;
+    for (QByteArray bytes = file.read(piece); !bytes.isEmpty(); bytes = file.read(piece))
+        output.write(bytes);
+    output.finish();
+}
+
+} // namespace
+
+void writeVideo(ExportJob& job)
+{
+    const ExportPlan& plan = job.plan();
+    const QString program = QStandardPaths::findExecutable("ffmpeg");
+    if (program.isEmpty())
+        throw Error(plan.settings.path,
+                    "video needs the ffmpeg program, which was not found; install it "
+                    "(on Debian: sudo apt install ffmpeg), or export a GIF or PNG frames");
+    if (plan.settings.format == ExportFormat::Mp4 && evenSize(plan.size) != plan.size)
+        job.notice("an MP4 needs even sides, so the last row or column is repeated");
+    if (plan.settings.format == ExportFormat::Mp4 && job.scene().look.clearIndex >= 0)
+        job.notice("an MP4 has no transparency, so the clear index shows its colour; a WebM keeps it clear");
+
+    if (plan.path == standardOutput)
+        pipeVideo(job, program);
+    else
+        encodeVideo(job, program, job.files().stage(plan.path));
+}
+
+} // namespace metablobs
