@@ -2,15 +2,59 @@
 
 #include "ui/icons.h"
 
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPainter>
 #include <QToolButton>
 
 namespace metablobs {
+namespace {
+
+template <typename Layout>
+Layout* makeTight(QWidget* owner)
+{
+    auto* layout = new Layout(owner);
+    layout->setContentsMargins({});
+    layout->setSpacing(rowSpacing);
+    return layout;
+}
+
+} // namespace
 
 int rowHeight(const QWidget& widget)
 {
     return widget.fontMetrics().height() + 7;
+}
+
+QFont smallFont(QFont font)
+{
+    constexpr double share = 0.88;
+    if (font.pointSizeF() > 0.0)
+        font.setPointSizeF(font.pointSizeF() * share);
+    else
+        font.setPixelSize(qRound(font.pixelSize() * share));
+    return font;
+}
+
+double roundStepOver(double least)
+{
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1.0, 2.0, 5.0}) {
+        if (factor * power >= least)
+            return factor * power;
+    }
+    return 10.0 * power;
+}
+
+QVBoxLayout* makeColumn(QWidget* owner)
+{
+    return makeTight<QVBoxLayout>(owner);
+}
+
+QHBoxLayout* makeRow(QWidget* owner)
+{
+    return makeTight<QHBoxLayout>(owner);
 }
 
 QColor faded(QColor color, double opacity)
@@ -44,6 +88,16 @@ QColor inkOn(const QColor& background)
     return qGray(background.rgb()) < 140 ? Qt::white : Qt::black;
 }
 
+void paintWell(QPainter& painter, const QWidget& widget)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(widget.palette().base());
+    painter.setPen(widget.hasFocus() ? widget.palette().highlight().color() : ruleColor(widget.palette()));
+    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), cornerRadius, cornerRadius);
+    painter.restore();
+}
+
 QToolButton* iconButton(const QString& icon, const QString& name, QWidget* parent)
 {
     auto* button = new QToolButton(parent);
@@ -53,6 +107,30 @@ QToolButton* iconButton(const QString& icon, const QString& name, QWidget* paren
     button->setAccessibleName(name);
     button->setFixedSize(rowHeight(*button), rowHeight(*button));
     return button;
+}
+
+QToolButton* textButton(const QString& text, const QString& tip, QWidget* parent)
+{
+    auto* button = new QToolButton(parent);
+    button->setText(text);
+    button->setToolTip(tip);
+    button->setAccessibleName(text);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    button->setMinimumWidth(rowHeight(*button));
+    button->setFixedHeight(rowHeight(*button));
+    return button;
+}
+
+QLabel* titleLabel(QWidget* parent)
+{
+    auto* label = new QLabel(parent);
+    QFont bold;
+    bold.setBold(true);
+    label->setFont(bold);
+    label->setTextFormat(Qt::PlainText);
+    label->setIndent(2);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return label;
 }
 
 QLabel* hintLabel(const QString& text, QWidget* parent)

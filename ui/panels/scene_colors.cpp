@@ -16,4 +16,9 @@ std::vector<Rgb> tintColors(const Scene& scene)
     return swatches;
 }
 
+Rgb colorOfTint(std::span<const Rgb> colors, double tint)
+{
+    return colors[std::min(static_cast<std::size_t>(std::round(tint)), colors.size() - 1)];
+}
+
 } // namespace metablobs

@@ -5,6 +5,7 @@
 #include "ui/panels/form/setting_editor.h"
 #include "ui/panels/form/setting_text.h"
 #include "ui/panels/panel_style.h"
+#include "ui/panels/refusal_label.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -33,10 +34,8 @@ void scrollToWidget(QWidget* widget)
 } // namespace
 
 SettingsForm::SettingsForm(Document& document, Walk walk, QWidget* parent)
-    : QWidget(parent), m_document(document), m_walk(std::move(walk)), m_layout(new QVBoxLayout(this))
+    : QWidget(parent), m_document(document), m_walk(std::move(walk)), m_layout(makeColumn(this))
 {
-    m_layout->setContentsMargins({});
-    m_layout->setSpacing(rowSpacing);
     m_layout->setAlignment(Qt::AlignTop);
     connect(&document, &Document::changed, this, &SettingsForm::refresh);
 }
@@ -66,7 +65,7 @@ void SettingsForm::refresh()
     std::vector<FormRow*> order;
     for (const PlannedRow& plan : planRows(root, m_folds)) {
         FormRow* row = unused.take(plan.identity());
-        order.push_back(row ? row : makeRow(plan));
+        order.push_back(row ? row : buildRow(plan));
         order.back()->display(plan, scene);
         m_rows.insert(plan.identity(), order.back());
     }
@@ -116,7 +115,7 @@ void SettingsForm::reveal(const QString& path)
         QTimer::singleShot(50, *found, [row = *found] { scrollToWidget(row); }); // once layouts have settled
 }
 
-FormRow* SettingsForm::makeRow(const PlannedRow& plan)
+FormRow* SettingsForm::buildRow(const PlannedRow& plan)
 {
     auto* row = new FormRow(plan, this);
     if (row->editor())
@@ -178,19 +177,16 @@ bool SettingsForm::apply(FormRow* row, const QString& undoLabel, const QString& 
     const auto edit = [this, key = path.toStdString(), change](Scene& scene) {
         applyChange([&](ParamVisitor& visitor) { m_walk(visitor, scene); }, key, change);
     };
-    QString reason;
-    const auto listener =
-        connect(&m_document, &Document::refused, this, [&](const QString& why) { reason = why; });
+    const RefusalListener listener(m_document);
     const int refreshes = m_refreshes;
     const bool accepted = m_dragging ? m_document.preview(edit) : m_document.edit(undoLabel, edit);
-    disconnect(listener);
 
     if (m_refreshes == refreshes)
         refresh();
     if (accepted)
         emit edited();
     else
-        explain(row, withoutOwnPath(reason, path));
+        explain(row, withoutOwnPath(listener.reason(), path));
     return accepted;
 }
 

@@ -49,7 +49,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    FormRow* makeRow(const PlannedRow& plan);
+    FormRow* buildRow(const PlannedRow& plan);
     void connectEditor(FormRow* row, const QString& undoLabel);
     void connectButton(FormRow* row, const PlannedRow& plan);
     void arrange(const std::vector<FormRow*>& rows);

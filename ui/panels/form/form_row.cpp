@@ -4,6 +4,7 @@
 #include "ui/panels/form/setting_editor.h"
 #include "ui/panels/form/setting_text.h"
 #include "ui/panels/panel_style.h"
+#include "ui/panels/refusal_label.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -59,10 +60,8 @@ QLayout* labelledRow(const QString& label, QWidget* control)
 }
 
 FormRow::FormRow(const PlannedRow& plan, QWidget* parent)
-    : QWidget(parent), m_path(plan.path), m_layout(new QVBoxLayout(this))
+    : QWidget(parent), m_path(plan.path), m_layout(makeColumn(this))
 {
-    m_layout->setContentsMargins({});
-    m_layout->setSpacing(rowSpacing);
     if (plan.type == PlannedRow::Type::Value)
         buildValue(plan);
     else
@@ -116,20 +115,11 @@ void FormRow::display(const PlannedRow& plan, const Scene& scene)
 
 void FormRow::explain(const QString& reason)
 {
-    if (!m_refusal && reason.isEmpty())
-        return;
     if (!m_refusal) {
-        m_refusal = hintLabel({}, this);
-        m_refusal->setObjectName("refusal");
-        m_refusal->setIndent(2);
-        m_refusal->setMinimumWidth(1); // a long key path must not widen the panel
+        m_refusal = new RefusalLabel(this);
         m_layout->addWidget(m_refusal);
     }
-    QPalette colors;
-    colors.setColor(m_refusal->foregroundRole(), warningColor(palette()));
-    m_refusal->setPalette(colors);
-    m_refusal->setText(reason);
-    m_refusal->setHidden(reason.isEmpty());
+    m_refusal->explain(reason);
 }
 
 } // namespace metablobs

@@ -4,13 +4,13 @@
 
 #include <QWidget>
 
-class QLabel;
 class QToolButton;
 class QVBoxLayout;
 
 namespace metablobs {
 
 class FoldButton;
+class RefusalLabel;
 class SettingEditor;
 struct Scene;
 
@@ -44,7 +44,7 @@ private:
     SettingEditor* m_editor = nullptr;
     FoldButton* m_fold = nullptr;
     QToolButton* m_button = nullptr;
-    QLabel* m_refusal = nullptr;
+    RefusalLabel* m_refusal = nullptr;
 };
 
 /// `control` beside a label, in the columns of a form.

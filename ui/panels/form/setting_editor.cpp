@@ -176,10 +176,8 @@ private:
 } // namespace
 
 SettingEditor::SettingEditor(const Param& param, QString path)
-    : m_row(new QHBoxLayout(this)), m_param(param), m_path(std::move(path))
+    : m_row(makeRow(this)), m_param(param), m_path(std::move(path))
 {
-    m_row->setContentsMargins({});
-    m_row->setSpacing(rowSpacing);
 }
 
 void SettingEditor::addControl(QWidget* control, int stretch, const QString& part, const QString& partLabel)

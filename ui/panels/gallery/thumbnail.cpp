@@ -1,0 +1,37 @@
+#include "ui/panels/gallery/thumbnail.h"
+
+#include "core/render/renderer.h"
+#include "physics/replay.h"
+
+#include <QDeadlineTimer>
+
+namespace metablobs {
+namespace {
+
+/// By then blobs have left their starting places, and have not yet come to rest.
+constexpr double tellingSeconds = 1.0;
+constexpr int mostMilliseconds = 1000;
+
+} // namespace
+
+QImage renderThumbnail(const Scene& scene, QSize size, const std::stop_token& stop)
+{
+    const PoseReader read = replay(std::make_shared<const Scene>(scene), stop)();
+    const QDeadlineTimer deadline(mostMilliseconds);
+    int frame = 0;
+    while (frame < scene.fps * tellingSeconds && !deadline.hasExpired())
+        read(++frame);
+
+    // Small canvases keep their own pixels, which are part of their look.
+    const QSize own(scene.canvas.width, scene.canvas.height);
+    const QSize drawn = own.scaled(own.boundedTo(size * 2), Qt::KeepAspectRatio).expandedTo({1, 1});
+    QImage indexed;
+    Renderer().render(scene, read(frame), fittedView(scene.canvas, drawn.width(), drawn.height()), indexed);
+
+    const QSize fitted = drawn.scaled(size, Qt::KeepAspectRatio).expandedTo({1, 1});
+    return indexed.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+        .scaled(fitted, Qt::IgnoreAspectRatio,
+                fitted.width() > drawn.width() ? Qt::FastTransformation : Qt::SmoothTransformation);
+}
+
+} // namespace metablobs

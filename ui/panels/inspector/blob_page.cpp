@@ -1,0 +1,145 @@
+#include "ui/panels/inspector/blob_page.h"
+
+#include "ui/document/blob_commands.h"
+#include "ui/document/document.h"
+#include "ui/document/selection.h"
+#include "ui/panels/form/form_row.h"
+#include "ui/panels/form/setting_text.h"
+#include "ui/panels/panel_style.h"
+#include "ui/panels/scene_text.h"
+#include "ui/panels/settings_form.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace metablobs {
+namespace {
+
+void seatOnNearestRing(const Scene& scene, Blob& rider)
+{
+    double nearest = HUGE_VAL;
+    for (const Blob& ring : scene.blobs) {
+        const double gap = distance(ring.position, rider.position) - ring.radius;
+        if (ring.kind == BlobKind::Ring && gap < nearest) {
+            nearest = gap;
+            rider.motion.host = ring.id;
+        }
+    }
+}
+
+void describeSelected(ParamVisitor& visitor, Scene& scene, const Selection& selection)
+{
+    for (Blob& blob : scene.blobs) {
+        if (!selection.contains(blob.id))
+            continue;
+        const MotionType motion = blob.motion.type;
+        describe(visitor, blob);
+        // The host's row appears only with the motion, so the choice has to bring a host with it.
+        if (blob.motion.type == MotionType::Ride && motion != MotionType::Ride)
+            seatOnNearestRing(scene, blob);
+    }
+}
+
+} // namespace
+
+BlobPage::BlobPage(Document& document, Selection& selection, QWidget* parent)
+    : QWidget(parent), m_document(document), m_selection(selection), m_invitation(makeInvitation()),
+      m_title(titleLabel(this)), m_materials(makeMaterials()),
+      m_form(new SettingsForm(document, [&selection](ParamVisitor& visitor, Scene& scene) {
+          describeSelected(visitor, scene, selection);
+      }))
+{
+    m_title->setObjectName("selectionTitle");
+
+    QVBoxLayout* layout = makeColumn(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_invitation, m_title, m_materials, m_form})
+        layout->addWidget(part);
+
+    connect(&document, &Document::changed, this, &BlobPage::summarize);
+    connect(&selection, &Selection::changed, this, &BlobPage::summarize);
+    connect(&selection, &Selection::changed, m_form, &SettingsForm::refresh);
+    summarize();
+}
+
+QWidget* BlobPage::makeInvitation()
+{
+    auto* invitation = new QWidget;
+    QLabel* hint =
+        hintLabel(tr("Click a blob to change it. Select several to change them together."), invitation);
+    hint->setAlignment(Qt::AlignCenter);
+    QToolButton* all = textButton(tr("Select All Blobs"), tr("Change every blob together"), invitation);
+    connect(all, &QToolButton::clicked, this, [this] { selectAllBlobs(m_document, m_selection); });
+    connect(&m_document, &Document::changed, all,
+            [this, all] { all->setEnabled(!m_document.scene().blobs.empty()); });
+    all->setEnabled(!m_document.scene().blobs.empty());
+
+    auto* layout = new QVBoxLayout(invitation);
+    layout->addWidget(hint);
+    layout->addWidget(all, 0, Qt::AlignCenter);
+    return invitation;
+}
+
+QWidget* BlobPage::makeMaterials()
+{
+    // Two buttons fit beside the label; the others get a line of their own.
+    constexpr std::size_t besideLabel = 2;
+    auto* materials = new QWidget;
+    auto* first = new QWidget;
+    auto* second = new QWidget;
+    const std::array lines{makeRow(first), makeRow(second)};
+    for (const NamedMaterial& stock : stockMaterials()) {
+        const QString name = settingLabel(stock.name);
+        QToolButton* button = textButton(
+            name, tr("Make the selected rings behave like %1").arg(settingText(stock.name)), nullptr);
+        button->setObjectName("material." + QString::fromUtf8(stock.name.data(), std::ssize(stock.name)));
+        button->setCheckable(true);
+        connect(button, &QToolButton::clicked, this,
+                [this, material = stock.material] { applyMaterial(material); });
+        lines[m_materialButtons.size() < besideLabel ? 0 : 1]->addWidget(button);
+        m_materialButtons.push_back(button);
+    }
+    QVBoxLayout* layout = makeColumn(materials);
+    layout->addLayout(labelledRow(tr("Material"), first));
+    layout->addWidget(second);
+    return materials;
+}
+
+void BlobPage::applyMaterial(const Material& material)
+{
+    m_document.edit(tr("Change Material"), [&](Scene& scene) {
+        for (Blob& blob : scene.blobs) {
+            if (blob.kind == BlobKind::Ring && m_selection.contains(blob.id))
+                blob.material = material;
+        }
+    });
+    summarize();
+}
+
+void BlobPage::summarize()
+{
+    std::vector<const Blob*> rings;
+    const Blob* any = nullptr;
+    int points = 0;
+    for (const Blob& blob : m_document.scene().blobs) {
+        if (!m_selection.contains(blob.id))
+            continue;
+        any = &blob;
+        if (blob.kind == BlobKind::Ring)
+            rings.push_back(&blob);
+        else
+            ++points;
+    }
+    m_invitation->setVisible(!any);
+    m_title->setVisible(any);
+    m_materials->setVisible(!rings.empty());
+    const int ringCount = static_cast<int>(rings.size());
+    m_title->setText(ringCount + points == 1 ? blobTitle(*any) : blobCounts(ringCount, points));
+
+    for (std::size_t i = 0; i < m_materialButtons.size(); ++i) {
+        const auto isOfIt = [&](const Blob* ring) { return ring->material == stockMaterials()[i].material; };
+        m_materialButtons[i]->setChecked(std::ranges::all_of(rings, isOfIt));
+    }
+}
+
+} // namespace metablobs

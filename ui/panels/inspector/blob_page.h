@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+class QAbstractButton;
+class QLabel;
+
+namespace metablobs {
+
+class Document;
+class Selection;
+class SettingsForm;
+struct Material;
+
+/// The selected blobs' settings, and the stock materials.
+class BlobPage : public QWidget {
+    Q_OBJECT
+
+public:
+    BlobPage(Document& document, Selection& selection, QWidget* parent = nullptr);
+
+private:
+    QWidget* makeInvitation();
+    QWidget* makeMaterials();
+    void applyMaterial(const Material& material);
+    void summarize();
+
+    Document& m_document;
+    Selection& m_selection;
+    std::vector<QAbstractButton*> m_materialButtons; ///< in the order of `stockMaterials`
+    QWidget* m_invitation;
+    QLabel* m_title;
+    QWidget* m_materials;
+    SettingsForm* m_form;
+};
+
+} // namespace metablobs

@@ -1,0 +1,34 @@
+#include "ui/panels/inspector/look_page.h"
+
+#include "ui/document/document.h"
+#include "ui/panels/inspector/band_editor.h"
+#include "ui/panels/panel_style.h"
+#include "ui/panels/settings_form.h"
+
+#include <QBoxLayout>
+
+namespace metablobs {
+
+LookPage::LookPage(Document& document, QWidget* parent) : QWidget(parent)
+{
+    const auto makeForm = [&](bool leading) {
+        auto* form = new SettingsForm(
+            document, [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.look); });
+        form->setFilter(
+            [leading](std::string_view key) { return (key == "shading" || key == "threshold") == leading; });
+        return form;
+    };
+    auto* bands = new BandEditor(document);
+    QVBoxLayout* layout = makeColumn(this);
+    layout->addWidget(makeForm(true));
+    layout->addWidget(bands);
+    layout->addWidget(makeForm(false));
+
+    const auto followShading = [&document, bands] {
+        bands->setVisible(document.scene().look.shading == Shading::Bands);
+    };
+    connect(&document, &Document::changed, this, followShading);
+    followShading();
+}
+
+} // namespace metablobs

@@ -1,0 +1,83 @@
+#include "ui/panels/inspector/scene_page.h"
+
+#include "core/base/error.h"
+#include "core/io/height_map.h"
+#include "ui/document/document.h"
+#include "ui/panels/panel_style.h"
+#include "ui/panels/refusal_label.h"
+#include "ui/panels/settings_form.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QToolButton>
+
+namespace metablobs {
+
+ScenePage::ScenePage(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document),
+      m_form(
+          new SettingsForm(document, [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene); })),
+      m_refusal(new RefusalLabel(this))
+{
+    m_form->setFilter([](std::string_view key) { return key != "world" && key != "look"; });
+
+    auto* buttons = new QWidget;
+    QToolButton* land = textButton(tr("Add Random Land"), tr("Add hills and valleys to the field"), buttons);
+    QToolButton* picture =
+        textButton(tr("Add Picture…"), tr("Add a picture's brightness to the field"), buttons);
+    connect(land, &QToolButton::clicked, this, &ScenePage::addRandomLand);
+    connect(picture, &QToolButton::clicked, this, &ScenePage::choosePicture);
+    connect(&document, &Document::changed, m_refusal, &QWidget::hide);
+    QHBoxLayout* row = makeRow(buttons);
+    row->addWidget(land);
+    row->addWidget(picture);
+
+    QVBoxLayout* layout = makeColumn(this);
+    layout->addWidget(m_form);
+    layout->addWidget(buttons);
+    layout->addWidget(m_refusal);
+}
+
+void ScenePage::addRandomLand()
+{
+    const std::vector<Relief>& reliefs = m_document.scene().reliefs;
+    Relief land;
+    while (std::ranges::count(reliefs, land.variation, &Relief::variation) > 0)
+        ++land.variation;
+    addRelief(tr("Add Random Land"), land);
+}
+
+void ScenePage::addPicture(const QString& path)
+{
+    try {
+        addRelief(tr("Add Picture"), reliefFromPicture(path));
+    } catch (const Error& error) {
+        m_refusal->explain(QString::fromUtf8(error.what()));
+        emit notice(m_refusal->text());
+    }
+}
+
+void ScenePage::addRelief(const QString& undoLabel, const Relief& relief)
+{
+    const RefusalListener listener(m_document);
+    if (m_document.edit(undoLabel, [&](Scene& scene) { scene.reliefs.push_back(relief); }))
+        m_form->reveal("reliefs." + QString::number(m_document.scene().reliefs.size() - 1));
+    else
+        m_refusal->explain(listener.reason());
+}
+
+void ScenePage::choosePicture()
+{
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns << "*." + QString::fromLatin1(format);
+    auto* dialog = new QFileDialog(this, tr("Add Picture"), {},
+                                   tr("Pictures (%1);;All files (*)").arg(patterns.join(' ')));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &ScenePage::addPicture);
+    dialog->open();
+}
+
+} // namespace metablobs

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/vec2.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace metablobs {
+
+struct Pose;
+struct Scene;
+
+/// The field along a line, at evenly spaced places.
+struct FieldProfile {
+    struct Part {
+        QString name;
+        int hue = 0; ///< degrees; a blob keeps its own from frame to frame
+        std::vector<double> levels;
+    };
+
+    std::vector<Vec2> places;
+    std::vector<double> sum;
+    std::vector<Part> parts; ///< the blobs that add most, in the pose's order
+    double threshold = 0.0;
+
+    double length() const { return places.empty() ? 0.0 : distance(places.front(), places.back()); }
+};
+
+/// The first place is `from`, and the last `to`.
+FieldProfile takeProfile(const Scene& scene, const Pose& pose, Vec2 from, Vec2 to);
+
+} // namespace metablobs

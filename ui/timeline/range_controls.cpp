@@ -1,0 +1,208 @@
+#include "ui/timeline/range_controls.h"
+
+#include "core/base/limits.h"
+#include "core/scene/loop.h"
+#include "physics/replay.h"
+#include "ui/document/document.h"
+#include "ui/engine/engine.h"
+#include "ui/panels/form/choice_box.h"
+#include "ui/panels/form/number_field.h"
+#include "ui/panels/panel_style.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QInputDialog>
+#include <QToolButton>
+
+namespace metablobs {
+
+RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent)
+    : QWidget(parent), m_document(document), m_engine(engine), m_ranges(new ChoiceBox(this)),
+      m_add(iconButton("add", tr("Add a named range"), this)),
+      m_rename(iconButton("rename", tr("Rename the range"), this)),
+      m_delete(iconButton("delete", tr("Delete the range"), this)),
+      m_in(makeEndField(ItemPart::Start, tr("In"), tr("The first frame of the range"))),
+      m_out(makeEndField(ItemPart::End, tr("Out"), tr("The last frame of the range"))),
+      m_closed(
+          makeLoopBox(LoopMode::Closed, tr("Close Loop"),
+                      tr("Blend the end of the range into its start, so that it repeats without a seam"))),
+      m_pingPong(
+          makeLoopBox(LoopMode::PingPong, tr("Ping-pong"), tr("Play the range forwards, then backwards"))),
+      m_find(textButton(tr("Find Loop Points"), tr("Move the range's ends to nearby frames that match best"),
+                        this))
+{
+    m_ranges->setAccessibleName(tr("Range"));
+    m_ranges->setToolTip(tr("The range that the timeline plays"));
+    m_ranges->setMinimumContentsLength(7);
+    m_ranges->setMaximumWidth(7 * rowHeight(*this));
+
+    QHBoxLayout* row = makeRow(this);
+    row->addWidget(m_ranges, 4);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_add, m_rename, m_delete, m_in, m_out})
+        row->addWidget(control);
+    row->addStretch(1);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_closed, m_pingPong, m_find})
+        row->addWidget(control);
+
+    connect(m_ranges, &QComboBox::activated, this,
+            [this](int index) { play(index == 0 ? QString() : m_ranges->itemText(index)); });
+    connect(m_add, &QToolButton::clicked, this, &RangeControls::addRange);
+    connect(m_rename, &QToolButton::clicked, this, &RangeControls::renameRange);
+    connect(m_delete, &QToolButton::clicked, this, &RangeControls::deleteRange);
+    connect(m_find, &QToolButton::clicked, this, &RangeControls::findLoop);
+    connect(&m_search, &BackgroundWork::failed, this, &RangeControls::notice);
+    connect(&m_search, &BackgroundWork::failed, this, &RangeControls::refresh);
+    connect(&document, &Document::changed, &m_search, &BackgroundWork::cancel);
+    connect(&document, &Document::changed, this, &RangeControls::refresh);
+    connect(&engine, &Engine::transportChanged, this, &RangeControls::refresh);
+    refresh();
+}
+
+NumberField* RangeControls::makeEndField(ItemPart end, const QString& label, const QString& tip)
+{
+    auto* field = new NumberField(this);
+    field->setScale({{.max = limits::frame}, true});
+    field->setAffixes(label, {});
+    field->setAccessibleName(label);
+    field->setToolTip(tip);
+    field->setFixedWidth(fontMetrics().horizontalAdvance(label + " 0000") + 10);
+    connect(field, &NumberField::refused, this, &RangeControls::notice);
+    connect(field, &NumberField::dragBegan, this, [this, end] {
+        m_dragging = true;
+        m_document.begin(shiftLabel(chosen(), end));
+    });
+    connect(field, &NumberField::dragEnded, this, [this](bool kept) {
+        m_dragging = false;
+        if (kept)
+            m_document.commit();
+        else
+            m_document.cancel();
+    });
+    connect(field, &NumberField::valueEdited, this, [this, end](double frame) {
+        const auto move = [&](Scene& scene) { setEnd(scene, chosen(), end, qRound(frame)); };
+        if (m_dragging)
+            m_document.preview(move);
+        else
+            m_document.edit(shiftLabel(chosen(), end), move);
+    });
+    return field;
+}
+
+QCheckBox* RangeControls::makeLoopBox(LoopMode loop, const QString& label, const QString& tip)
+{
+    auto* box = new QCheckBox(label, this);
+    box->setAccessibleName(label);
+    box->setToolTip(tip);
+    connect(box, &QCheckBox::clicked, this, [this, loop](bool checked) {
+        m_document.edit(tr("Change Loop"),
+                        [&](Scene& scene) { setLoop(scene, chosen(), checked ? loop : LoopMode::Open); });
+        m_engine.setMode(PlayMode::Timeline); // the only mode in which a loop shows
+    });
+    return box;
+}
+
+TimelineItem RangeControls::chosen() const
+{
+    return stretchCalled(m_document.scene(), m_engine.playedRange());
+}
+
+void RangeControls::play(const QString& name)
+{
+    m_engine.setPlayedRange(name);
+    m_engine.setMode(PlayMode::Timeline);
+    refresh();
+}
+
+void RangeControls::askName(const QString& title, const QString& current,
+                            const std::function<void(const QString&)>& use)
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(tr("Name, such as idle or jump:"));
+    dialog->setTextValue(current);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [use](const QString& name) { use(name.trimmed()); });
+    dialog->open();
+}
+
+void RangeControls::addRange()
+{
+    int number = 1;
+    while (stretchCalled(m_document.scene(), tr("range %1").arg(number)) != TimelineItem{})
+        ++number;
+    askName(tr("Add Range"), tr("range %1").arg(number), [this](const QString& name) {
+        const NamedRange range{name.toStdString(), framesOf(m_document.scene(), chosen())};
+        if (m_document.edit(tr("Add Range"), [&](Scene& scene) { scene.timeline.ranges.push_back(range); }))
+            play(name);
+    });
+}
+
+void RangeControls::renameRange()
+{
+    const QString old = rangeName(m_document.scene(), chosen());
+    askName(tr("Rename Range"), old, [this, old](const QString& name) {
+        const TimelineItem range = stretchCalled(m_document.scene(), old);
+        const auto rename = [&](Scene& scene) {
+            scene.timeline.ranges[range.index].name = name.toStdString();
+        };
+        if (range.type == TimelineItem::Type::Range && m_document.edit(tr("Rename Range"), rename))
+            m_engine.setPlayedRange(name);
+    });
+}
+
+void RangeControls::deleteRange()
+{
+    m_document.edit(removalLabel(chosen()), [range = chosen()](Scene& scene) { removeItem(scene, range); });
+}
+
+void RangeControls::findLoop()
+{
+    if (m_search.isBusy()) {
+        m_search.cancel();
+    } else {
+        // Any change to the scene cancels the search, so the item is still the same when it ends.
+        m_search.add([this, scene = m_document.snapshot(), stretch = chosen()](const std::stop_token& stop) {
+            const FrameRange around = framesOf(*scene, stretch);
+            const int lastFrame = std::min(around.last + around.count(), limits::frame);
+            return [this, stretch, found = findLoopPoints(replay(scene, stop), around, lastFrame)] {
+                takeLoop(stretch, found);
+            };
+        });
+    }
+    refresh();
+}
+
+void RangeControls::takeLoop(TimelineItem stretch, FrameRange found)
+{
+    const bool same = found == framesOf(m_document.scene(), stretch);
+    m_document.edit(tr("Find Loop Points"), [&](Scene& scene) {
+        setEnd(scene, stretch, ItemPart::Start, found.first);
+        setEnd(scene, stretch, ItemPart::End, found.last);
+    });
+    refresh();
+    emit notice(same ? tr("No frames nearby loop better than these.")
+                     : tr("Frames %1 to %2 loop best.").arg(found.first).arg(found.last));
+}
+
+void RangeControls::refresh()
+{
+    const Scene& scene = m_document.scene();
+    const TimelineItem stretch = chosen();
+    const bool named = stretch.type == TimelineItem::Type::Range;
+    QStringList names{itemTitle(scene, {})};
+    for (const NamedRange& range : scene.timeline.ranges)
+        names << QString::fromStdString(range.name);
+    m_ranges->setChoices(names);
+    m_ranges->setCurrentIndex(named ? static_cast<int>(stretch.index) + 1 : 0);
+    m_rename->setEnabled(named);
+    m_delete->setEnabled(named);
+    m_in->setValue(framesOf(scene, stretch).first);
+    m_out->setValue(framesOf(scene, stretch).last);
+    m_closed->setChecked(loopOf(scene, stretch) == LoopMode::Closed);
+    m_pingPong->setChecked(loopOf(scene, stretch) == LoopMode::PingPong);
+    m_find->setText(m_search.isBusy() ? tr("Stop Searching") : tr("Find Loop Points"));
+    setEnabled(m_engine.mode() != PlayMode::Recording);
+}
+
+} // namespace metablobs

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/panels/background_work.h"
+#include "ui/timeline/timeline_item.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QToolButton;
+
+namespace metablobs {
+
+class ChoiceBox;
+class Document;
+class Engine;
+class NumberField;
+
+/// Chooses the range that the timeline plays, and edits its name, its ends and its loop.
+class RangeControls : public QWidget {
+    Q_OBJECT
+
+public:
+    RangeControls(Document& document, Engine& engine, QWidget* parent = nullptr);
+
+    /// Asks for another name for the chosen range.
+    void renameRange();
+
+signals:
+    void notice(const QString& message);
+
+private:
+    NumberField* makeEndField(ItemPart end, const QString& label, const QString& tip);
+    QCheckBox* makeLoopBox(LoopMode loop, const QString& label, const QString& tip);
+    TimelineItem chosen() const;
+    void play(const QString& name);
+    void askName(const QString& title, const QString& current,
+                 const std::function<void(const QString&)>& use);
+    void addRange();
+    void deleteRange();
+    void findLoop();
+    void takeLoop(TimelineItem stretch, FrameRange found);
+    void refresh();
+
+    Document& m_document;
+    Engine& m_engine;
+    ChoiceBox* m_ranges;
+    QToolButton* m_add;
+    QToolButton* m_rename;
+    QToolButton* m_delete;
+    NumberField* m_in;
+    NumberField* m_out;
+    QCheckBox* m_closed;
+    QCheckBox* m_pingPong;
+    QToolButton* m_find;
+    bool m_dragging = false;
+    BackgroundWork m_search;
+};
+
+} // namespace metablobs

@@ -1,0 +1,140 @@
+#include "ui/timeline/timeline_item.h"
+
+#include "core/base/limits.h"
+#include "ui/panels/scene_text.h"
+
+#include <QObject>
+
+namespace metablobs {
+namespace {
+
+using ItemType = TimelineItem::Type;
+
+FrameRange& stretchFrames(Scene& scene, TimelineItem stretch)
+{
+    return stretch.type == ItemType::Range ? scene.timeline.ranges[stretch.index].frames
+                                           : scene.timeline.frames;
+}
+
+FrameRange shifted(FrameRange range, ItemPart part, int frames)
+{
+    const int least = part == ItemPart::End ? 1 - range.count() : -range.first;
+    const int most = part == ItemPart::Start ? range.count() - 1 : std::max(0, limits::frame - range.last);
+    frames = std::clamp(frames, least, most);
+    return {range.first + (part == ItemPart::End ? 0 : frames),
+            range.last + (part == ItemPart::Start ? 0 : frames)};
+}
+
+void trim(Take& take, FrameRange kept)
+{
+    const int first = std::max(0, kept.first - take.start);
+    take.path.resize(std::min<std::size_t>(take.path.size(), kept.last - take.start + 1));
+    take.path.erase(take.path.begin(), take.path.begin() + first);
+    take.start += first;
+}
+
+} // namespace
+
+TimelineItem stretchCalled(const Scene& scene, const QString& name)
+{
+    const NamedRange* range = findRange(scene.timeline, name.toStdString());
+    return range
+               ? TimelineItem{ItemType::Range, static_cast<std::size_t>(range - scene.timeline.ranges.data())}
+               : TimelineItem{};
+}
+
+bool exists(const Scene& scene, TimelineItem item)
+{
+    const std::array<std::size_t, 4> counts{1, scene.timeline.ranges.size(), scene.takes.size(),
+                                            scene.cuts.size()};
+    return item.index < counts[static_cast<std::size_t>(item.type)];
+}
+
+QString rangeName(const Scene& scene, TimelineItem item)
+{
+    return item.type == ItemType::Range ? QString::fromStdString(scene.timeline.ranges[item.index].name)
+                                        : QString();
+}
+
+QString itemTitle(const Scene& scene, TimelineItem item)
+{
+    if (item.type == ItemType::Take)
+        return QObject::tr("Take of %1").arg(blobTitle(scene, scene.takes[item.index].blob));
+    if (item.type == ItemType::Cut)
+        return QObject::tr("Cut");
+    return item.type == ItemType::Range ? rangeName(scene, item) : QObject::tr("In to out");
+}
+
+FrameRange framesOf(const Scene& scene, TimelineItem item)
+{
+    if (item.type == ItemType::Take) {
+        const Take& take = scene.takes[item.index];
+        return {take.start, take.start + static_cast<int>(take.path.size()) - 1};
+    }
+    if (item.type == ItemType::Cut)
+        return {scene.cuts[item.index].frame, scene.cuts[item.index].frame};
+    return item.type == ItemType::Range ? scene.timeline.ranges[item.index].frames : scene.timeline.frames;
+}
+
+LoopMode loopOf(const Scene& scene, TimelineItem stretch)
+{
+    return stretch.type == ItemType::Range ? scene.timeline.ranges[stretch.index].loop : scene.timeline.loop;
+}
+
+void setLoop(Scene& scene, TimelineItem stretch, LoopMode loop)
+{
+    (stretch.type == ItemType::Range ? scene.timeline.ranges[stretch.index].loop : scene.timeline.loop) =
+        loop;
+}
+
+void setEnd(Scene& scene, TimelineItem stretch, ItemPart end, int frame)
+{
+    FrameRange& frames = stretchFrames(scene, stretch);
+    frames = end == ItemPart::Start ? FrameRange{frame, std::max(frame, frames.last)}
+                                    : FrameRange{std::min(frame, frames.first), frame};
+}
+
+void shiftItem(Scene& scene, TimelineItem item, ItemPart part, int frames)
+{
+    const FrameRange target =
+        shifted(framesOf(scene, item), item.type == ItemType::Cut ? ItemPart::Whole : part, frames);
+    if (item.isStretch())
+        stretchFrames(scene, item) = target;
+    else if (item.type == ItemType::Cut)
+        scene.cuts[item.index].frame = target.first;
+    else if (part == ItemPart::Whole)
+        scene.takes[item.index].start = target.first;
+    else
+        trim(scene.takes[item.index], target);
+}
+
+void removeItem(Scene& scene, TimelineItem item)
+{
+    const auto eraseFrom = [&](auto& list) {
+        list.erase(list.begin() + static_cast<std::ptrdiff_t>(item.index));
+    };
+    if (item.type == ItemType::Range)
+        eraseFrom(scene.timeline.ranges);
+    else if (item.type == ItemType::Take)
+        eraseFrom(scene.takes);
+    else if (item.type == ItemType::Cut)
+        eraseFrom(scene.cuts);
+}
+
+QString shiftLabel(TimelineItem item, ItemPart part)
+{
+    if (item.type == ItemType::Take)
+        return part == ItemPart::Whole ? QObject::tr("Move Take") : QObject::tr("Trim Take");
+    if (item.type == ItemType::Cut)
+        return QObject::tr("Move Cut");
+    return item.type == ItemType::Range ? QObject::tr("Change Range") : QObject::tr("Change In and Out");
+}
+
+QString removalLabel(TimelineItem item)
+{
+    if (item.type == ItemType::Take)
+        return QObject::tr("Delete Take");
+    return item.type == ItemType::Cut ? QObject::tr("Delete Cut") : QObject::tr("Delete Range");
+}
+
+} // namespace metablobs

@@ -1,0 +1,216 @@
+#include "ui/timeline/timeline_painter.h"
+
+#include "ui/panels/panel_style.h"
+#include "ui/panels/scene_colors.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPalette>
+
+namespace metablobs {
+namespace {
+
+class TimelinePainter {
+    Q_DECLARE_TR_FUNCTIONS(metablobs::TimelinePainter)
+
+public:
+    TimelinePainter(QPainter& painter, const QPalette& palette, const Scene& scene,
+                    const TimelineLayout& layout, const TimelineMarks& marks)
+        : m_painter(painter), m_palette(palette), m_scene(scene), m_layout(layout), m_marks(marks),
+          m_tints(tintColors(scene))
+    {
+    }
+
+    void paint()
+    {
+        m_painter.setFont(smallFont(m_painter.font()));
+        m_painter.fillRect(QRectF({}, m_layout.size), m_palette.base());
+        m_painter.fillRect(QRectF(0.0, 0.0, m_layout.size.width(), m_layout.laneHeight), ink(0.06));
+        m_painter.setClipRect(across(m_layout.gutter - 5.0, m_layout.size.width()));
+        paintPlayedRange();
+        paintRuler();
+        paintBake();
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        for (int lane = m_layout.firstLane; lane < endLane(); ++lane) {
+            for (const Lane::Entry& entry : m_layout.lanes[lane].entries)
+                paintEntry(entry, m_layout.entryRect(lane, entry));
+        }
+        paintHint();
+        paintPlayhead();
+        m_painter.setClipping(false);
+        paintGutter();
+    }
+
+private:
+    QColor ink(double opacity) const { return faded(m_palette.text().color(), opacity); }
+
+    int endLane() const
+    {
+        return std::min(static_cast<int>(m_layout.lanes.size()),
+                        m_layout.firstLane + m_layout.visibleLanes() + 1);
+    }
+
+    /// The whole height between two x, as far as it is in sight.
+    QRectF across(double left, double right) const
+    {
+        const auto inSight = [this](double x) { return std::clamp(x, 0.0, m_layout.size.width()); };
+        return {QPointF(inSight(left), 0.0), QPointF(inSight(right), m_layout.size.height())};
+    }
+
+    void paintPlayedRange()
+    {
+        const FrameRange played = framesOf(m_scene, m_marks.played);
+        m_painter.fillRect(across(m_layout.gutter, m_layout.xOf(played.first)), ink(0.06));
+        m_painter.fillRect(across(m_layout.xOf(played.last + 1), m_layout.size.width()), ink(0.06));
+    }
+
+    void paintRuler()
+    {
+        const int last = m_layout.frameAt(m_layout.size.width());
+        const double room = m_painter.fontMetrics().horizontalAdvance(QString::number(last)) + 20.0;
+        const int step = static_cast<int>(roundStepOver(std::max(1.0, room / m_layout.frameWidth)));
+        const int minor = step % 5 == 0 ? step / 5 : 1;
+        for (int frame = m_layout.firstFrame / minor * minor; frame <= last; frame += minor) {
+            const double x = std::floor(m_layout.xOf(frame));
+            m_painter.fillRect(QRectF(x, m_layout.laneHeight - 3.0, 1.0, 3.0), ink(0.3));
+            if (frame % step != 0)
+                continue;
+            m_painter.fillRect(across(x, x + 1.0), ink(0.12));
+            m_painter.setPen(dimTextColor(m_palette));
+            m_painter.drawText(QRectF(x + 3.0, 0.0, room, m_layout.laneHeight - 2.0), Qt::AlignVCenter,
+                               QString::number(frame));
+        }
+    }
+
+    void paintBake()
+    {
+        if (m_marks.mode != PlayMode::Timeline)
+            return;
+        QRectF bar = across(m_layout.xOf(0), m_layout.xOf(m_marks.baked));
+        bar.setTop(m_layout.laneHeight - 2.0);
+        bar.setHeight(2.0);
+        m_painter.fillRect(bar, QColor(67, 170, 96));
+    }
+
+    QColor colorOf(TimelineItem item) const
+    {
+        if (item.isStretch())
+            return item == m_marks.played ? m_palette.highlight().color() : ink(0.2);
+        const Blob* blob = item.type == TimelineItem::Type::Take
+                               ? findBlob(m_scene, m_scene.takes[item.index].blob)
+                               : nullptr;
+        return blob && !m_tints.empty() ? toQColor(colorOfTint(m_tints, blob->emission.tint))
+                                        : QColor(232, 152, 48);
+    }
+
+    QString captionOf(const Lane::Entry& entry) const
+    {
+        if (!entry.item.isStretch())
+            return {};
+        QStringList parts{rangeName(m_scene, entry.item), tr("%n frames", nullptr, entry.frames.count())};
+        if (const LoopMode loop = loopOf(m_scene, entry.item); loop != LoopMode::Open)
+            parts << (loop == LoopMode::Closed ? tr("closed loop") : tr("ping-pong"));
+        parts.removeAll(QString());
+        return parts.join(" · ");
+    }
+
+    void paintEntry(const Lane::Entry& entry, const QRectF& bar)
+    {
+        if (bar.right() < 0.0 || bar.left() > m_layout.size.width())
+            return;
+        const QColor color = colorOf(entry.item);
+        m_painter.setBrush(color);
+        m_painter.setPen(entry.item == m_marks.selected ? QPen(ink(1.0), 2.0) : QPen(ink(0.25)));
+        if (entry.item.type == TimelineItem::Type::Cut) {
+            const QPointF side(bar.height() / 2.0 - 1.0, 0.0);
+            const QPointF up(0.0, bar.height() / 2.0);
+            m_painter.drawPolygon(
+                QPolygonF({bar.center() - side, bar.center() - up, bar.center() + side, bar.center() + up}));
+            return;
+        }
+        m_painter.drawRoundedRect(bar.adjusted(0.5, 0.5, -0.5, -0.5), cornerRadius, cornerRadius);
+
+        const QColor text = color.alpha() == 255 ? inkOn(color) : ink(1.0);
+        if (bar.width() > 16.0) {
+            for (const double x : {bar.left() + 3.0, bar.right() - 4.0})
+                m_painter.fillRect(QRectF(std::round(x), bar.top() + 4.0, 1.0, bar.height() - 8.0),
+                                   faded(text, 0.6));
+        }
+        const QRectF room =
+            (bar & across(m_layout.gutter, m_layout.size.width())).adjusted(7.0, 0.0, -6.0, 0.0);
+        m_painter.setPen(text);
+        if (room.width() > 12.0)
+            m_painter.drawText(room, Qt::AlignVCenter, elided(captionOf(entry), room));
+    }
+
+    QString elided(const QString& text, const QRectF& room) const
+    {
+        return m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight,
+                                                  static_cast<int>(room.width()));
+    }
+
+    void paintHint()
+    {
+        QString hint;
+        if (m_marks.mode == PlayMode::Recording)
+            hint = tr("Recording. Throw or cut blobs on the canvas, then press R to stop.");
+        else if (m_marks.mode == PlayMode::Timeline && m_marks.baked < m_marks.wanted)
+            hint = tr("Baking frame %1 of %2…").arg(m_marks.baked).arg(m_marks.wanted);
+        else if (m_scene.takes.empty() && m_scene.cuts.empty())
+            hint = tr("No takes yet. Press R to record, then throw or cut a blob.");
+        QRectF room = across(m_layout.gutter, m_layout.size.width());
+        room.setTop(std::min(m_layout.laneRect(endLane()).top(), room.bottom() - m_layout.laneHeight));
+        m_painter.setPen(m_marks.mode == PlayMode::Recording ? warningColor(m_palette)
+                                                             : dimTextColor(m_palette));
+        m_painter.drawText(room, Qt::AlignCenter, elided(hint, room));
+    }
+
+    void paintPlayhead()
+    {
+        const double x = std::floor(m_layout.xOf(m_marks.playhead + 0.5)) + 0.5;
+        if (m_marks.mode == PlayMode::Free || x < m_layout.gutter - 1.0 || x > m_layout.size.width())
+            return;
+        const QColor color = m_marks.mode == PlayMode::Recording ? warningColor(m_palette) : ink(1.0);
+        m_painter.fillRect(across(x - 0.5, x + 0.5), color);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(color);
+        m_painter.drawPolygon(
+            QPolygonF({{x - 5.0, 0.0}, {x + 5.0, 0.0}, {x + 5.0, 5.0}, {x, 10.0}, {x - 5.0, 5.0}}));
+    }
+
+    void paintGutter()
+    {
+        const auto write = [this](QRectF row, const QString& text) {
+            row.setLeft(panelMargin);
+            row.setRight(m_layout.gutter - 5.0);
+            m_painter.drawText(row, Qt::AlignVCenter, elided(text, row));
+        };
+        m_painter.setPen(dimTextColor(m_palette));
+        for (int lane = m_layout.firstLane; lane < endLane(); ++lane)
+            write(m_layout.laneRect(lane), m_layout.lanes[lane].title);
+        m_painter.setPen(ink(1.0));
+        if (m_marks.mode != PlayMode::Free)
+            write({0.0, 0.0, 0.0, m_layout.laneHeight}, tr("Frame %1").arg(m_marks.playhead));
+
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.setPen(m_marks.focused ? m_palette.highlight().color() : ruleColor(m_palette));
+        m_painter.drawRect(QRectF({}, m_layout.size).adjusted(0.5, 0.5, -0.5, -0.5));
+    }
+
+    QPainter& m_painter;
+    const QPalette& m_palette;
+    const Scene& m_scene;
+    const TimelineLayout& m_layout;
+    const TimelineMarks& m_marks;
+    std::vector<Rgb> m_tints;
+};
+
+} // namespace
+
+void paintTimeline(QPainter& painter, const QPalette& palette, const Scene& scene,
+                   const TimelineLayout& layout, const TimelineMarks& marks)
+{
+    TimelinePainter(painter, palette, scene, layout, marks).paint();
+}
+
+} // namespace metablobs

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/engine/frame.h"
+#include "ui/timeline/timeline_layout.h"
+
+class QPainter;
+class QPalette;
+
+namespace metablobs {
+
+/// What the timeline shows besides the scene.
+struct TimelineMarks {
+    PlayMode mode = PlayMode::Free;
+    int playhead = 0;
+    int baked = 0; ///< frames, from 0
+    int wanted = 0;
+    TimelineItem played;
+    std::optional<TimelineItem> selected;
+    bool focused = false;
+};
+
+void paintTimeline(QPainter& painter, const QPalette& palette, const Scene& scene,
+                   const TimelineLayout& layout, const TimelineMarks& marks);
+
+} // namespace metablobs

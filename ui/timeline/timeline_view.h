@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/timeline/timeline_painter.h"
+#include "ui/timeline/timeline_viewport.h"
+
+namespace metablobs {
+
+class Document;
+class Engine;
+
+/// The ruler and the lanes: scrubs the playhead, and moves, trims and deletes what is on them.
+class TimelineView : public TimelineViewport {
+    Q_OBJECT
+
+public:
+    TimelineView(Document& document, Engine& engine, QWidget* parent = nullptr);
+
+signals:
+    /// For the range that the engine plays.
+    void renameRequested();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Drag {
+        std::optional<TimelineLayout::Hit> hit; ///< none scrubs
+        double startX = 0.0;
+        bool moved = false;
+    };
+
+    TimelineItem played() const;
+    void addCommands();
+    void followScene();
+    void followEngine();
+    void select(std::optional<TimelineItem> item);
+    void scrubTo(int frame);
+    void endDrag(bool kept);
+    void nudge(int direction, Qt::KeyboardModifiers modifiers);
+    void markEnd(ItemPart end);
+    void removeSelected();
+    void enableCommands();
+
+    Document& m_document;
+    Engine& m_engine;
+    TimelineMarks m_marks;
+    std::optional<Drag> m_drag;
+    QAction* m_delete = nullptr;
+    QAction* m_rename = nullptr;
+};
+
+} // namespace metablobs
