@@ -33,6 +33,7 @@ public:
 
     /// Carries on under an edited scene, and updates the pose at once. Blobs are matched by id: new ones
     /// appear, missing ones go, one whose start changed goes there, and the rest stay where they are.
+    /// At frame 0 it is the same as starting again.
     void retune(std::shared_ptr<const Scene> scene);
 
     const Pose& pose() const;

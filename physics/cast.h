@@ -1,0 +1,67 @@
+#pragma once
+
+#include "physics/actor.h"
+
+#include <list>
+
+namespace metablobs {
+
+/// The blobs of a running scene, in the scene's order, with each piece after the blob that it came from.
+class Cast {
+public:
+    std::list<Actor>& actors() { return m_actors; }
+    std::span<Body* const> bodies() const { return m_bodies; }
+
+    /// The scene's blobs, which the actors descend from.
+    const BlobIndex& blobs() const { return m_blobs; }
+    void setBlobs(BlobIndex blobs) { m_blobs = std::move(blobs); }
+
+    /// To be called after `actors` have been added, removed or given new bodies.
+    void reindex();
+
+    /// Null when there is none.
+    Actor* find(BlobId id) const;
+
+    /// None when the scene has as many rings as it may.
+    std::optional<BlobId> takePieceId();
+
+    /// A ring that descends from `lineage`, and at first rests as `outline` lies on the canvas.
+    Actor makeHeir(b2World& world, BlobId id, Lineage lineage, std::span<const Vec2> outline,
+                   double mass) const;
+
+    /// Puts `heirs` in place of the rings `gone`, with their momentum, their riders and their grips.
+    /// The old rings fade out over `fadeTime` seconds as the heirs fade in.
+    void replace(std::span<Actor* const> gone, std::list<Actor> heirs, double fadeTime);
+
+    void endFades();
+
+    /// Moves fades and roundings on.
+    void age(double seconds);
+
+    /// Copies the blobs' positions and velocities into their poses.
+    void updatePoses();
+
+    /// Appends the blobs, and then what is fading out.
+    void draw(std::vector<BlobPose>& blobs) const;
+
+private:
+    /// A ring that is gone, but still drawn, on the rings that took its place.
+    struct Afterimage {
+        BlobPose pose;
+        std::vector<Anchor> nodes;
+        Transition fadeOut;
+    };
+
+    const Ring& ringOf(const Anchor& anchor) const { return *find(anchor.ring())->ring(); }
+    void passOnAnchors(const Actor& gone, std::list<Actor>& heirs, double fadeTime);
+
+    BlobIndex m_blobs;
+    std::list<Actor> m_actors;
+    std::vector<Afterimage> m_afterimages;
+    std::unordered_map<BlobId, Actor*> m_byId;
+    std::vector<Body*> m_bodies;
+    int m_rings = 0;
+    int m_piecesMade = 0;
+};
+
+} // namespace metablobs

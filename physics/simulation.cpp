@@ -1,0 +1,172 @@
+#include "physics/simulation.h"
+
+#include "physics/attraction.h"
+#include "physics/casting.h"
+#include "physics/crowd.h"
+#include "physics/hands.h"
+#include "physics/merge.h"
+#include "physics/split.h"
+
+#include <utility>
+
+namespace metablobs {
+namespace {
+
+/// The least rate of steps. A frame is a whole number of them, so that the feel hardly depends on the fps.
+constexpr double stepsPerSecond = 240.0;
+
+/// What changes slowly (heat, attraction, merging and splitting) is worked out once in this many steps.
+constexpr int stepsPerTick = 4;
+
+} // namespace
+
+struct Simulation::State {
+    explicit State(std::shared_ptr<const Scene> first)
+        : scene(std::move(first)), space(*scene), targets(scene->seed)
+    {
+        recast(cast, *scene, space, now());
+        if (cutAll({}))
+            cast.updatePoses();
+        hands.grab(cast, *scene, {}, 0);
+        draw();
+    }
+
+    Moment now() const { return {pose.clock.frame, scene->fps}; }
+
+    void moveCourses()
+    {
+        for (Actor& actor : cast.actors()) {
+            if (actor.course() && actor.grips.empty())
+                actor.course()->advance(now(), space.arena(), targets);
+            else if (actor.course())
+                actor.course()->carryTo(actor.grips.back().target(1.0), now(), space.arena());
+        }
+    }
+
+    void moveBodies()
+    {
+        const int steps = static_cast<int>(std::ceil(stepsPerSecond / scene->fps));
+        const double seconds = 1.0 / (scene->fps * steps);
+        for (int step = 0; step < steps && !cast.bodies().empty(); ++step) {
+            if (stepsIntoTick == 0)
+                beginTick(seconds * stepsPerTick);
+            for (Actor& actor : cast.actors()) {
+                if (actor.body())
+                    actor.applyForces(*scene, space.arena(), static_cast<double>(step) / steps, seconds);
+            }
+            const std::vector<BodyPair> neighbours = space.advance(cast.bodies(), seconds);
+            cast.age(seconds);
+            stepsIntoTick = (stepsIntoTick + 1) % stepsPerTick;
+            if (stepsIntoTick == 0) {
+                merger.advance(cast, space, scene->world, neighbours, seconds * stepsPerTick);
+                splitStrainedRings(cast, space, scene->world);
+            }
+        }
+    }
+
+    void beginTick(double seconds)
+    {
+        thinCrowd(cast.bodies(), space.arena().room());
+        const Heat& heat = scene->world.heat;
+        const std::vector<Vec2> pulls = attractions(cast.bodies(), scene->world.attraction);
+        for (std::size_t i = 0; i < pulls.size(); ++i) {
+            Actor& actor = *cast.find(cast.bodies()[i]->id());
+            actor.pull = pulls[i];
+            if (heat.enabled) {
+                actor.warmth.advance(heat, *actor.body(), space.arena().frame(), seconds);
+                actor.pull.y -= heat.lift * actor.warmth.level;
+            }
+        }
+    }
+
+    /// Makes the scene's cuts of this frame, and then the live ones. Returns whether there were any.
+    bool cutAll(std::span<const Cut> live)
+    {
+        std::vector<Cut> due;
+        std::ranges::copy_if(scene->cuts, std::back_inserter(due),
+                             [this](const Cut& cut) { return cut.frame == pose.clock.frame; });
+        due.insert(due.end(), live.begin(), live.end());
+        for (const Cut& cut : due)
+            cutRings(cast, space, cut);
+        return !due.empty();
+    }
+
+    void draw()
+    {
+        pose.blobs.clear();
+        cast.draw(pose.blobs);
+        BlobId id = -1;
+        for (const Obstacle& obstacle : scene->world.obstacles) {
+            if (obstacle.visible)
+                pose.blobs.push_back(obstaclePose(obstacle, id));
+            --id;
+        }
+    }
+
+    std::shared_ptr<const Scene> scene;
+    Space space;
+    Cast cast;
+    Hands hands;
+    Merger merger;
+    TargetSource targets;
+    int stepsIntoTick = 0;
+    Pose pose;
+};
+
+Simulation::Simulation(std::shared_ptr<const Scene> scene)
+    : m_state(std::make_unique<State>(std::move(scene)))
+{
+}
+
+Simulation::~Simulation() = default;
+
+void Simulation::step(const LiveInput& input)
+{
+    State& state = *m_state;
+    const int frame = ++state.pose.clock.frame;
+    state.hands.move(state.cast, *state.scene, input, frame);
+    state.moveCourses();
+    state.moveBodies();
+    state.cutAll(input.cuts);
+    state.cast.updatePoses();
+    state.hands.grab(state.cast, *state.scene, input, frame);
+    state.draw();
+}
+
+void Simulation::retune(std::shared_ptr<const Scene> scene)
+{
+    if (pose().clock.frame == 0) {
+        m_state = std::make_unique<State>(std::move(scene));
+        return;
+    }
+    State& state = *m_state;
+    const std::shared_ptr<const Scene> before = std::exchange(state.scene, std::move(scene));
+    const Scene& after = *state.scene;
+    if (Arena::frameOf(after) != Arena::frameOf(*before) || after.world.walls != before->world.walls
+        || after.world.obstacles != before->world.obstacles)
+        state.space.rebuildArena(after);
+    if (after.takes != before->takes)
+        Hands::dropTakes(state.cast);
+    if (after.seed != before->seed)
+        state.targets = TargetSource(after.seed);
+    recast(state.cast, after, state.space, state.now());
+    state.cast.updatePoses();
+    state.draw();
+}
+
+const Pose& Simulation::pose() const
+{
+    return m_state->pose;
+}
+
+bool movesAlike(const Scene& a, const Scene& b)
+{
+    const auto sameButForName = [](Blob blob, const Blob& other) {
+        blob.name = other.name;
+        return blob == other;
+    };
+    return Arena::frameOf(a) == Arena::frameOf(b) && a.fps == b.fps && a.seed == b.seed && a.world == b.world
+           && a.takes == b.takes && a.cuts == b.cuts && std::ranges::equal(a.blobs, b.blobs, sameButForName);
+}
+
+} // namespace metablobs

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "physics/arena.h"
+#include "physics/separation.h"
+
+#include <memory>
+
+namespace metablobs {
+
+/// Owns the Box2D world and the arena in it, and moves bodies through them. It must outlive the bodies.
+class Space {
+public:
+    explicit Space(const Scene& scene);
+    ~Space();
+
+    b2World& world() { return *m_world; }
+    const Arena& arena() const { return *m_arena; }
+
+    /// Puts up the scene's walls and obstacles in place of the present ones.
+    void rebuildArena(const Scene& scene);
+
+    /// Collides the bodies and moves them by their velocities. Returns the pairs that came near each other.
+    std::vector<BodyPair> advance(std::span<Body* const> bodies, double seconds);
+
+private:
+    class ContactRules;
+
+    std::unique_ptr<ContactRules> m_rules;
+    std::unique_ptr<b2World> m_world;
+    std::unique_ptr<Arena> m_arena;
+};
+
+} // namespace metablobs
