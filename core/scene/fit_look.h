@@ -6,6 +6,12 @@
 
 namespace metablobs {
 
+/// A palette with no more colours than this is taken for pixel art, which wants clean, flat areas.
+constexpr std::size_t fewColors = 32;
+
+/// The palette entry that stands for a tint: its colour in full light.
+int swatchOf(Tint tint);
+
 /// Keeps a look sensible when its palette changes from `before` to someone else's `colors`, placed from
 /// index 0. Each entry that the look names moves to the most similar new one, and it uses no other entries.
 /// The clear index stays if it is among them. With few colours, glow and soft edges are turned off.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/look.h"
+#include "core/scene/fit_look.h"
 
 #include <vector>
 
@@ -9,8 +9,5 @@ namespace metablobs {
 /// The look's own tints or, when it has none, the most vivid of `colors`. There is always at least one.
 /// A blob whose tint lies past the last has the last.
 std::vector<Tint> tintsOf(const Look& look, const ColorTable& colors);
-
-/// The palette entry that stands for a tint: its colour in full light.
-int swatchOf(Tint tint);
 
 } // namespace metablobs
