@@ -1,0 +1,128 @@
+#include "ui/export/export_choices.h"
+
+#include "core/io/export/formats.h"
+#include "core/io/export/output.h"
+
+#include <QLocale>
+
+namespace metablobs {
+namespace {
+
+void fitNumbering(ExportSettings& settings)
+{
+    const QString number = "-%04d";
+    QString path = QString::fromStdString(settings.path);
+    const Holds holds = formatInfo(settings.format).holds;
+    if (holds != Holds::OneFrame || settings.span == ExportSpan::Still)
+        path.remove(number);
+    else if (!isNumbered(path) && !path.isEmpty())
+        path.insert(siblingPath(path, "").size() - 1, number);
+    settings.path = path.toStdString();
+}
+
+void switchFormat(ExportSettings& settings, ExportFormat format)
+{
+    if (settings.span == usualSpan(settings.format, {}))
+        settings.span = usualSpan(format, {});
+    settings.format = format;
+}
+
+} // namespace
+
+QString ExportChoices::title(ExportFormat format)
+{
+    switch (format) {
+    case ExportFormat::Png:
+        return tr("PNG picture or sequence");
+    case ExportFormat::Gif:
+        return tr("Animated GIF");
+    case ExportFormat::Sheet:
+        return tr("Sprite sheet and JSON");
+    case ExportFormat::Mp4:
+        return tr("MP4 video");
+    case ExportFormat::Webm:
+        return tr("WebM video");
+    case ExportFormat::Svg:
+        return tr("SVG paths");
+    case ExportFormat::Raw:
+        return tr("Raw indices");
+    case ExportFormat::Pcx:
+        return tr("PCX picture");
+    case ExportFormat::Pal:
+        return tr("VGA palette");
+    case ExportFormat::Dos:
+        return tr("DOS kit, binary");
+    case ExportFormat::C:
+        return tr("DOS kit, C source");
+    case ExportFormat::Nasm:
+        return tr("DOS kit, NASM source");
+    case ExportFormat::Height:
+        return tr("16-bit height map");
+    }
+    return {};
+}
+
+void ExportChoices::setFormat(ExportSettings& settings, ExportFormat format)
+{
+    switchFormat(settings, format);
+    if (!settings.path.empty())
+        settings.path =
+            siblingPath(QString::fromStdString(settings.path), formatInfo(format).extension).toStdString();
+    fitNumbering(settings);
+}
+
+void ExportChoices::setSpan(ExportSettings& settings, ExportSpan span, const std::string& range)
+{
+    settings.span = span;
+    if (span == ExportSpan::Range)
+        settings.range = range;
+    fitNumbering(settings);
+}
+
+void ExportChoices::setPath(ExportSettings& settings, const QString& path)
+{
+    const std::string_view extension = formatInfo(settings.format).extension;
+    const std::optional<ExportFormat> named = formatOfPath(path);
+    const bool bare = !path.isEmpty() && QFileInfo(path).suffix().isEmpty() && !path.endsWith('/');
+    settings.path = (bare ? siblingPath(path, extension) : path).toStdString();
+    if (named && formatInfo(*named).extension != extension)
+        switchFormat(settings, *named);
+    if (isNumbered(path) && settings.span == ExportSpan::Still)
+        settings.span = ExportSpan::Timeline;
+    else if (formatInfo(settings.format).holds == Holds::OneFrame)
+        fitNumbering(settings);
+}
+
+QString ExportChoices::summary(const ExportPlan& plan)
+{
+    const QLocale locale;
+    const QString size = tr("%1 × %2").arg(plan.size.width()).arg(plan.size.height());
+    const QString frames = plan.frameCount == 1
+                               ? tr("One frame of %1.").arg(size)
+                               : tr("%1 frames of %2: %3 s at %4 fps.")
+                                     .arg(locale.toString(plan.frameCount), size,
+                                          locale.toString(plan.frameCount * plan.frameSeconds, 'f', 2),
+                                          locale.toString(1.0 / plan.frameSeconds, 'g', 4));
+
+    const auto nameOf = [](const QString& path) { return QFileInfo(path).fileName(); };
+    if (plan.numbered)
+        return frames + '\n'
+               + tr("Writes a file for each, from %1 on.")
+                     .arg(nameOf(numberedPath(plan.path, plan.segments.front().passage.frames.first)));
+    QStringList names;
+    for (const QString& path : outputPaths(plan))
+        names << nameOf(path);
+    return frames + '\n' + tr("Writes %1.").arg(locale.createSeparatedList(names));
+}
+
+ExportPlan planExportFrom(const QDir& folder, const Scene& scene, ExportSettings settings)
+{
+    QString path = QString::fromStdString(settings.path);
+    if (path.startsWith("~/"))
+        path.replace(0, 1, QDir::homePath());
+    if (!path.isEmpty())
+        settings.path = folder.absoluteFilePath(path).toStdString();
+    return planExport(scene, settings);
+}
+
+} // namespace metablobs

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/io/export/export_plan.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace metablobs {
+
+/// How the export dialog's choices bear on each other, and the words for them. There are no widgets here.
+class ExportChoices {
+    Q_DECLARE_TR_FUNCTIONS(ExportChoices)
+
+public:
+    static QString title(ExportFormat format);
+
+    /// The file's extension follows, and so do the frames, unless they were chosen for themselves.
+    static void setFormat(ExportSettings& settings, ExportFormat format);
+
+    /// A format that holds one frame gains or loses the number in its file's name.
+    static void setSpan(ExportSettings& settings, ExportSpan span, const std::string& range);
+
+    /// The format follows a known extension.
+    static void setPath(ExportSettings& settings, const QString& path);
+
+    /// Frames, size, duration and files, in a line or two.
+    static QString summary(const ExportPlan& plan);
+};
+
+/// Plans an export whose path, if it is relative, starts at `folder`. Throws Error.
+ExportPlan planExportFrom(const QDir& folder, const Scene& scene, ExportSettings settings);
+
+} // namespace metablobs

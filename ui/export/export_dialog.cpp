@@ -1,0 +1,224 @@
+#include "ui/export/export_dialog.h"
+
+#include "core/io/export/formats.h"
+#include "ui/export/export_choices.h"
+#include "ui/export/export_preview.h"
+#include "ui/panels/form/form_row.h"
+#include "ui/panels/panel_style.h"
+#include "ui/panels/settings_form.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace metablobs {
+namespace {
+
+constexpr int spanRole = Qt::UserRole;
+constexpr int rangeRole = Qt::UserRole + 1;
+
+void introduce(QWidget* control, const QString& objectName, const QString& name, const QString& help)
+{
+    control->setObjectName(objectName);
+    control->setAccessibleName(name);
+    control->setToolTip(help);
+}
+
+/// -1 for a range that is no longer there.
+int rowOfSpan(const QComboBox& spans, const ExportSettings& settings)
+{
+    return settings.span == ExportSpan::Range
+               ? spans.findData(QString::fromStdString(settings.range), rangeRole)
+               : spans.findData(static_cast<int>(settings.span), spanRole);
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(Scene scene, const QDir& folder, QWidget* parent)
+    : QDialog(parent), m_draft(std::move(scene)), m_folder(folder),
+      m_preview(new ExportPreview(m_draft.snapshot(), this)), m_format(new QComboBox(this)),
+      m_span(new QComboBox(this)), m_path(new QLineEdit(this)), m_verdict(new QLabel(this))
+{
+    setWindowTitle(tr("Export"));
+    m_verdict->setObjectName("verdict");
+    m_verdict->setTextFormat(Qt::PlainText);
+    m_verdict->setWordWrap(true);
+    m_verdict->setAlignment(Qt::AlignTop);
+    m_verdict->setMinimumHeight(2 * fontMetrics().lineSpacing());
+
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(m_preview, 0, 0);
+    layout->addWidget(buildChoices(), 0, 1);
+    layout->addLayout(buildFileRow(), 1, 0, 1, 2);
+    layout->addWidget(m_verdict, 2, 0);
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(0, 1);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
+    m_export->setObjectName("export");
+    m_export->setDefault(true);
+    layout->addWidget(buttons, 2, 1, Qt::AlignBottom);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+
+    connect(&m_draft, &Document::changed, this, &ExportDialog::refresh);
+    connect(&m_draft, &Document::refused, this,
+            [this](const QString& reason) { showVerdict(reason, false); });
+    refresh();
+}
+
+void ExportDialog::accept()
+{
+    takeTypedPath();
+    if (m_export->isEnabled())
+        QDialog::accept();
+}
+
+QWidget* ExportDialog::buildChoices()
+{
+    fillFormats();
+    fillSpans();
+    auto* form = new SettingsForm(
+        m_draft, [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.exports); });
+    form->setFilter([](std::string_view key) { return key != "frames"; }); // m_span names the ranges too
+
+    auto* choices = new QWidget;
+    auto* layout = new QVBoxLayout(choices);
+    layout->setContentsMargins(panelMargin, 0, 0, 0);
+    layout->setSpacing(rowSpacing);
+    layout->addLayout(labelledRow(tr("Format"), m_format));
+    layout->addLayout(labelledRow(tr("Frames"), m_span));
+    layout->addWidget(form, 1);
+
+    auto* area = new QScrollArea(this);
+    area->setWidget(choices);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFixedWidth(fontMetrics().averageCharWidth() * 50);
+    return area;
+}
+
+QLayout* ExportDialog::buildFileRow()
+{
+    introduce(m_path, "path", tr("File"),
+              tr("The file to write. A relative path starts at the preset's folder."));
+    connect(m_path, &QLineEdit::editingFinished, this, &ExportDialog::takeTypedPath);
+    // What is wrong with the old name says nothing about the one being typed.
+    connect(m_path, &QLineEdit::textEdited, this, [this] { m_export->setEnabled(true); });
+    auto* label = new QLabel(tr("&File"), this);
+    label->setBuddy(m_path);
+    auto* button = new QPushButton(tr("&Browse…"), this);
+    introduce(button, "browse", tr("Browse"), tr("Chooses the folder and the name."));
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, &ExportDialog::browse);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(m_path, 1);
+    row->addWidget(button);
+    return row;
+}
+
+void ExportDialog::fillFormats()
+{
+    introduce(m_format, "format", tr("Format"), tr("What kind of file is written."));
+    for (const FormatInfo& info : exportFormats())
+        m_format->addItem(ExportChoices::title(info.format));
+    m_format->setMaxVisibleItems(m_format->count());
+    connect(m_format, &QComboBox::activated, this, [this](int row) {
+        change(
+            [row](ExportSettings& draft) { ExportChoices::setFormat(draft, exportFormats()[row].format); });
+    });
+}
+
+void ExportDialog::fillSpans()
+{
+    introduce(m_span, "frames", tr("Frames"),
+              tr("Which frames are exported. Ranges are named on the timeline."));
+    const auto add = [this](const QString& text, ExportSpan span) {
+        m_span->addItem(text, static_cast<int>(span));
+    };
+    const auto withEnds = [](const QString& name, FrameRange frames) {
+        return tr("%1 (%2–%3)").arg(name, QString::number(frames.first), QString::number(frames.last));
+    };
+    const Timeline& timeline = m_draft.scene().timeline;
+    add(tr("One frame"), ExportSpan::Still);
+    add(withEnds(tr("In to out"), timeline.frames), ExportSpan::Timeline);
+    for (const NamedRange& range : timeline.ranges) {
+        add(withEnds(QString::fromStdString(range.name), range.frames), ExportSpan::Range);
+        m_span->setItemData(m_span->count() - 1, QString::fromStdString(range.name), rangeRole);
+    }
+    add(timeline.ranges.empty() ? tr("Named ranges, or in to out") : tr("All named ranges"),
+        ExportSpan::AllRanges);
+    add(tr("Custom"), ExportSpan::Custom);
+    m_span->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+
+    connect(m_span, &QComboBox::activated, this, [this](int row) {
+        change([&](ExportSettings& draft) {
+            ExportChoices::setSpan(draft, static_cast<ExportSpan>(m_span->itemData(row, spanRole).toInt()),
+                                   m_span->itemData(row, rangeRole).toString().toStdString());
+        });
+    });
+}
+
+void ExportDialog::browse()
+{
+    const QString filter = tr("%1 (*.%2);;All files (*)")
+                               .arg(ExportChoices::title(settings().format),
+                                    QString::fromUtf8(formatInfo(settings().format).extension));
+    auto* chooser = new QFileDialog(this, tr("Export To"), m_folder.absoluteFilePath(m_path->text()), filter);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setOption(
+        QFileDialog::DontConfirmOverwrite); // the exporter asks, about every file of the export
+    connect(chooser, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        change([&](ExportSettings& draft) { ExportChoices::setPath(draft, path); });
+    });
+    chooser->open();
+}
+
+void ExportDialog::change(FunctionRef<void(ExportSettings&)> edit)
+{
+    if (m_draft.edit({}, [&](Scene& scene) { edit(scene.exports); }))
+        refresh(); // an edit that changes nothing sends no signal, but may leave stale text
+}
+
+void ExportDialog::takeTypedPath()
+{
+    if (m_path->isModified())
+        change([this](ExportSettings& draft) { ExportChoices::setPath(draft, m_path->text().trimmed()); });
+}
+
+void ExportDialog::refresh()
+{
+    m_format->setCurrentIndex(static_cast<int>(settings().format));
+    m_span->setCurrentIndex(rowOfSpan(*m_span, settings()));
+    m_path->setText(QString::fromStdString(settings().path));
+    try {
+        const ExportPlan plan = planExportFrom(m_folder, m_draft.scene(), settings());
+        m_preview->play(plan);
+        showVerdict(ExportChoices::summary(plan), true);
+    } catch (const Error& error) {
+        m_preview->stop();
+        showVerdict(QString::fromUtf8(error.what()), false);
+    }
+}
+
+void ExportDialog::showVerdict(const QString& text, bool exportable)
+{
+    QPalette colors = palette();
+    colors.setColor(QPalette::WindowText, exportable ? dimTextColor(colors) : warningColor(colors));
+    m_verdict->setPalette(colors);
+    m_verdict->setText(text);
+    m_export->setEnabled(exportable);
+}
+
+} // namespace metablobs

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QDialog>
+#include <QDir>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace metablobs {
+
+class ExportPreview;
+
+/// Every choice of an export, beside a preview of it. It edits a draft, and exports nothing itself.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Relative paths start at `folder`.
+    ExportDialog(Scene scene, const QDir& folder, QWidget* parent);
+
+    const ExportSettings& settings() const { return m_draft.scene().exports; }
+
+    /// Does nothing while the choices cannot be exported.
+    void accept() override;
+
+private:
+    QWidget* buildChoices();
+    QLayout* buildFileRow();
+    void fillFormats();
+    void fillSpans();
+    void browse();
+    void change(FunctionRef<void(ExportSettings&)> edit);
+    void takeTypedPath();
+    void refresh();
+    void showVerdict(const QString& text, bool exportable);
+
+    Document m_draft;
+    QDir m_folder;
+    ExportPreview* m_preview;
+    QComboBox* m_format;
+    QComboBox* m_span;
+    QLineEdit* m_path;
+    QLabel* m_verdict;
+    QPushButton* m_export = nullptr;
+};
+
+} // namespace metablobs

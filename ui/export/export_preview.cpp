@@ -1,0 +1,183 @@
+#include "ui/export/export_preview.h"
+
+#include "core/render/renderer.h"
+#include "physics/replay.h"
+
+#include <QPainter>
+
+#include <condition_variable>
+
+namespace metablobs {
+namespace {
+
+/// Keeps a steady pace, and lets time slip when frames take too long.
+class Metronome {
+public:
+    explicit Metronome(double seconds)
+        : m_beat(std::chrono::duration_cast<Time::duration>(std::chrono::duration<double>(seconds)))
+    {
+    }
+
+    void awaitBeat(const std::stop_token& stop)
+    {
+        m_next = std::max(m_next + m_beat, Time::now());
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any().wait_until(lock, stop, m_next, [] { return false; });
+        if (stop.stop_requested())
+            throw Cancelled();
+    }
+
+private:
+    using Time = std::chrono::steady_clock;
+
+    Time::duration m_beat;
+    Time::time_point m_next = Time::now();
+};
+
+/// A large export is previewed at a size that is quick to draw.
+View previewView(const View& view)
+{
+    constexpr double longestSide = 640.0;
+    const double shrink = std::min(1.0, longestSide / std::max(view.width, view.height));
+    const auto shrunk = [shrink](int side) {
+        return std::max(1, static_cast<int>(std::lround(side * shrink)));
+    };
+    return {shrunk(view.width), shrunk(view.height), view.scale * shrink, view.origin};
+}
+
+QBrush checkerboard(const QPalette& palette)
+{
+    constexpr int square = 8;
+    QImage tile(2 * square, 2 * square, QImage::Format_RGB32);
+    tile.fill(palette.color(QPalette::Base));
+    QPainter painter(&tile);
+    painter.setOpacity(0.15);
+    painter.fillRect(0, 0, square, square, palette.text());
+    painter.fillRect(square, square, square, square, palette.text());
+    painter.end();
+    return tile;
+}
+
+void drawPivot(QPainter& painter, QPointF at)
+{
+    constexpr double arm = 6.0;
+    for (const QPen& pen : {QPen(Qt::black, 3.0), QPen(Qt::white, 1.0)}) {
+        painter.setPen(pen);
+        painter.drawLine(at - QPointF(arm, 0.0), at + QPointF(arm, 0.0));
+        painter.drawLine(at - QPointF(0.0, arm), at + QPointF(0.0, arm));
+    }
+}
+
+} // namespace
+
+ExportPreview::ExportPreview(std::shared_ptr<const Scene> scene, QWidget* parent)
+    : QWidget(parent), m_scene(std::move(scene))
+{
+    setAccessibleName(tr("Preview"));
+    setToolTip(tr("The frames that will be exported, at their own pace."));
+    setMinimumSize(240, 160);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void ExportPreview::play(const ExportPlan& plan)
+{
+    m_pivot =
+        plan.settings.format == ExportFormat::Sheet ? std::optional(plan.settings.sheet.pivot) : std::nullopt;
+    update();
+    const Reel reel{plan.segments, previewView(plan.view), plan.frameSeconds};
+    if (reel == m_reel)
+        return;
+    stop();
+    m_reel = reel;
+    m_thread = std::jthread([this, reel](const std::stop_token& stopped) {
+        try {
+            project(reel, stopped);
+        } catch (const Cancelled&) {
+            return;
+        } catch (const std::exception& error) {
+            const auto showFailure = [this, failure = QString::fromUtf8(error.what())] {
+                m_failure = failure;
+                m_picture = {};
+                update();
+            };
+            QMetaObject::invokeMethod(this, showFailure, Qt::QueuedConnection);
+        }
+    });
+}
+
+void ExportPreview::stop()
+{
+    m_thread = {};
+    m_reel = {};
+    m_failure.clear();
+}
+
+void ExportPreview::project(const Reel& reel, const std::stop_token& stop)
+{
+    const Clip clip = replay(m_scene, stop);
+    std::vector<PoseReader> readers;
+    for (const Segment& segment : reel.segments)
+        readers.push_back(readLooped(*m_scene, clip, segment.passage));
+
+    const bool moves = readers.size() > 1 || reel.segments.front().passage.count() > 1;
+    Renderer renderer;
+    QImage picture;
+    Metronome metronome(reel.frameSeconds);
+    do {
+        for (std::size_t i = 0; i < readers.size(); ++i) {
+            const Passage& passage = reel.segments[i].passage;
+            for (int step = 0; step < passage.count(); ++step) {
+                // A frame is left out while the UI thread has yet to show the one before.
+                if (!m_awaited || !moves) {
+                    renderer.render(*m_scene, readers[i](passage.frameAt(step)), reel.view, picture);
+                    handOver(picture);
+                }
+                metronome.awaitBeat(stop);
+            }
+        }
+    } while (moves);
+}
+
+void ExportPreview::handOver(const QImage& picture)
+{
+    m_awaited = true;
+    const auto display = [this, picture] {
+        m_awaited = false;
+        m_picture = picture;
+        update();
+    };
+    QMetaObject::invokeMethod(this, display, Qt::QueuedConnection);
+}
+
+QRectF ExportPreview::pictureArea() const
+{
+    constexpr double margin = 8.0;
+    const double ratio = devicePixelRatioF();
+    double zoom = std::min((width() - margin) / m_picture.width(), (height() - margin) / m_picture.height());
+    if (zoom * ratio >= 2.0)
+        zoom = std::floor(zoom * ratio) / ratio; // pixel art wants even pixels
+    const QSizeF size = QSizeF(m_picture.size()) * zoom;
+    return {QPointF(std::floor((width() - size.width()) / 2.0), std::floor((height() - size.height()) / 2.0)),
+            size};
+}
+
+void ExportPreview::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().alternateBase());
+    if (m_picture.isNull()) {
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_failure.isEmpty() ? tr("Simulating…") : m_failure);
+        return;
+    }
+    const QRectF area = pictureArea();
+    painter.fillRect(area, checkerboard(palette()));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                          area.width() * devicePixelRatioF() < 2 * m_picture.width());
+    painter.drawImage(area, m_picture);
+    if (m_pivot)
+        drawPivot(painter, area.topLeft() + QPointF(m_pivot->x * area.width(), m_pivot->y * area.height()));
+}
+
+} // namespace metablobs

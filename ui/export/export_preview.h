@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/io/export/export_plan.h"
+
+#include <QImage>
+#include <QWidget>
+
+#include <atomic>
+#include <memory>
+#include <thread>
+
+namespace metablobs {
+
+/// Plays the frames of an export over and over, at their own pace, from a thread of its own.
+class ExportPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    ExportPreview(std::shared_ptr<const Scene> scene, QWidget* parent);
+
+    /// Starts again only when the frames or their size differ from those being played.
+    void play(const ExportPlan& plan);
+    void stop();
+
+    /// The frame on show; null until the first is ready.
+    const QImage& picture() const { return m_picture; }
+
+    QSize sizeHint() const override { return {480, 340}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Reel {
+        std::vector<Segment> segments;
+        View view;
+        double frameSeconds = 0.0;
+
+        bool operator==(const Reel&) const = default;
+    };
+
+    void project(const Reel& reel, const std::stop_token& stop);
+    void handOver(const QImage& picture);
+    QRectF pictureArea() const;
+
+    const std::shared_ptr<const Scene> m_scene;
+    Reel m_reel;
+    std::optional<Vec2> m_pivot;
+    QImage m_picture;
+    QString m_failure;
+    std::atomic<bool> m_awaited = false; ///< a frame is on its way to the UI thread
+    std::jthread m_thread;               ///< last, so that it ends before the rest goes
+};
+
+} // namespace metablobs

@@ -1,0 +1,191 @@
+#include "ui/export/exporter.h"
+
+#include "core/io/export/formats.h"
+#include "ui/document/document.h"
+#include "ui/export/export_choices.h"
+#include "ui/export/export_dialog.h"
+#include "ui/export/export_progress.h"
+#include "ui/export/export_task.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace metablobs {
+namespace {
+
+QString shortName(const ExportPlan& plan)
+{
+    return QFileInfo(plan.path).fileName();
+}
+
+} // namespace
+
+Exporter::Exporter(Document& document, QWidget* window)
+    : QObject(window), m_document(document), m_window(window), m_progress(new ExportProgress(window))
+{
+    connect(m_progress, &ExportProgress::cancelRequested, this, &Exporter::cancel);
+    connect(&document, &Document::loaded, this, [this] {
+        m_ownPaths.clear();
+        if (m_dialog)
+            m_dialog->reject();
+    });
+}
+
+Exporter::~Exporter() = default;
+
+QWidget* Exporter::progressWidget() const
+{
+    return m_progress;
+}
+
+void Exporter::showDialog()
+{
+    if (m_dialog && m_dialog->isVisible())
+        return m_dialog->activateWindow();
+    m_document.commit();
+    Scene draft = m_document.scene();
+    if (draft.exports.path.empty())
+        draft.exports.path = suggestedPath(formatInfo(draft.exports.format).extension).toStdString();
+    m_dialog = new ExportDialog(std::move(draft), folder(), m_window);
+    m_dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(m_dialog, &QDialog::accepted, this, &Exporter::saveAndExport);
+    m_dialog->open();
+}
+
+void Exporter::exportAgain()
+{
+    m_document.commit();
+    const std::shared_ptr<const Scene> scene = m_document.snapshot();
+    if (scene->exports.path.empty())
+        return showDialog();
+    try {
+        startWithConsent({scene, planExportFrom(folder(), *scene, scene->exports)});
+    } catch (const Error& error) {
+        emit failed(QString::fromUtf8(error.what()));
+    }
+}
+
+void Exporter::exportPicture(const Pose& pose)
+{
+    m_document.commit();
+    auto* chooser =
+        new QFileDialog(m_window, tr("Export PNG"), folder().absoluteFilePath(suggestedPath("png")),
+                        tr("PNG pictures (*.png)"));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix("png");
+    connect(chooser, &QFileDialog::fileSelected, this,
+            [this, pose, scene = m_document.snapshot()](const QString& path) {
+                try {
+                    ExportPlan plan = planExport(
+                        *scene,
+                        {.path = path.toStdString(), .format = ExportFormat::Png, .span = ExportSpan::Still});
+                    plan.numbered = false; // the name that the user agreed to is the one that is written
+                    enqueue({scene, std::move(plan), pose});
+                } catch (const Error& error) {
+                    emit failed(QString::fromUtf8(error.what()));
+                }
+            });
+    chooser->open();
+}
+
+void Exporter::setPresetPath(const QString& path)
+{
+    m_presetPath = path;
+}
+
+void Exporter::cancel()
+{
+    m_waiting.clear();
+    if (m_task)
+        m_task->cancel();
+}
+
+QDir Exporter::folder() const
+{
+    return m_presetPath.isEmpty() ? QDir::current() : QFileInfo(m_presetPath).absoluteDir();
+}
+
+/// A scene without a file has no folder that a relative path could keep to.
+QString Exporter::suggestedPath(std::string_view extension) const
+{
+    const QString stem = m_presetPath.isEmpty() ? folder().absoluteFilePath("blobs")
+                                                : QFileInfo(m_presetPath).completeBaseName();
+    return stem + '.' + QString::fromUtf8(extension);
+}
+
+void Exporter::saveAndExport()
+{
+    // A path below the preset is kept relative, so that the two can move together.
+    ExportSettings settings = m_dialog->settings();
+    const QString path = QString::fromStdString(settings.path);
+    const QString relative = folder().relativeFilePath(path);
+    if (!m_presetPath.isEmpty() && !relative.startsWith("../"))
+        settings.path = relative.toStdString();
+    if (m_document.edit(tr("Change Export Settings"), [&](Scene& scene) { scene.exports = settings; }))
+        exportAgain();
+}
+
+void Exporter::startWithConsent(ExportRequest request)
+{
+    const QStringList paths = outputPaths(request.plan);
+    QStringList strangers = paths;
+    strangers.removeIf(
+        [this](const QString& path) { return m_ownPaths.contains(path) || !QFileInfo::exists(path); });
+    const auto start = [this, paths, request = std::move(request)] {
+        m_ownPaths.unite({paths.begin(), paths.end()});
+        enqueue(request);
+    };
+    if (strangers.isEmpty())
+        return start();
+
+    const QString first = QDir::toNativeSeparators(QDir::cleanPath(strangers.front()));
+    const QString question = strangers.size() == 1 ? tr("%1 already exists. Replace it?").arg(first)
+                                                   : tr("%1 files already exist, such as %2. Replace them?")
+                                                         .arg(QString::number(strangers.size()), first);
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Export"), question, QMessageBox::Cancel, m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    QPushButton* replace = box->addButton(tr("&Replace"), QMessageBox::AcceptRole);
+    replace->setObjectName("replace");
+    box->setDefaultButton(QMessageBox::Cancel);
+    connect(replace, &QPushButton::clicked, this, start);
+    box->open();
+}
+
+void Exporter::enqueue(ExportRequest request)
+{
+    std::erase_if(m_waiting,
+                  [&](const ExportRequest& older) { return older.plan.path == request.plan.path; });
+    m_waiting.push_back(std::move(request));
+    if (m_task)
+        emit notice(tr("%1 will be exported next.").arg(shortName(m_waiting.back().plan)));
+    else
+        startNext();
+}
+
+void Exporter::startNext()
+{
+    if (m_waiting.empty())
+        return m_progress->hide();
+    m_task = std::make_unique<ExportTask>(std::move(m_waiting.front()));
+    m_waiting.erase(m_waiting.begin());
+    m_progress->begin(shortName(m_task->plan()));
+    connect(m_task.get(), &ExportTask::progressed, m_progress, &ExportProgress::advance);
+    connect(m_task.get(), &ExportTask::finished, this, [this](const ExportTask::Outcome& outcome) {
+        const QString name = shortName(m_task->plan());
+        m_task.release()->deleteLater(); // this is its own signal
+        startNext();
+        if (!outcome.failure.isEmpty())
+            emit failed(outcome.failure);
+        else if (!outcome.written)
+            emit notice(tr("The export of %1 was cancelled; no file was changed.").arg(name));
+        else if (outcome.notices.isEmpty())
+            emit notice(tr("Exported %1.").arg(name));
+        else
+            emit notice(tr("Exported %1. Note: %2.").arg(name, outcome.notices.join("; ")));
+    });
+}
+
+} // namespace metablobs
