@@ -32,6 +32,7 @@ add_subdirectory(core)
 add_subdirectory(physics)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/install.cmake)
 
 if(METABLOBS_TESTS)
     enable_testing()

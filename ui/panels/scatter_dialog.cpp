@@ -42,7 +42,11 @@ ScatterDialog::ScatterDialog(Document& document, Selection& selection, QWidget* 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     m_addButton = buttons->addButton(tr("&Add Blobs"), QDialogButtonBox::AcceptRole);
     m_addButton->setToolTip(tr("Keep the blobs that the canvas shows"));
+    m_addButton->setAccessibleName(tr("Add Blobs"));
     m_addButton->setDefault(true);
+    QPushButton* cancel = buttons->button(QDialogButtonBox::Cancel);
+    cancel->setToolTip(tr("Leave the scene as it was"));
+    cancel->setAccessibleName(tr("Cancel"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
