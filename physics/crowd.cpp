@@ -11,7 +11,7 @@ namespace {
 /// of its inner radius. Bodies that lie apart never share one.
 std::uint64_t crowdCell(const Body& body)
 {
-    constexpr int finestLevel = 2; // Box2D pairs up all bodies within 6 px, however small they are
+    constexpr int finestLevel = 2; // Box2D pairs up all bodies within 3 px, however small they are
     const int level = std::max(std::ilogb(body.innerRadius()), finestLevel);
     const auto index = [level](double coordinate) {
         return static_cast<std::uint64_t>(std::llround(std::ldexp(coordinate, -level))) & 0xffffff;

@@ -6,10 +6,12 @@
 
 namespace metablobs {
 
-RestShape::RestShape(std::span<const Vec2> outline) : size(radiusOfArea(outlineArea(outline)))
+RestShape::RestShape(std::span<const Vec2> nodes)
+    : outline(nodes.begin(), nodes.end()), size(radiusOfArea(outlineArea(outline)))
 {
     // A disc's radius over the spacing of the centres. Above a half, neighbours overlap and leave no way in.
     constexpr double overlap = 0.6;
+    constexpr double thinnestSkin = 0.16; // in ring radii: smaller discs are jumped over too easily
 
     const std::size_t count = outline.size();
     const std::vector<Vec2> surface = surfacePoints(outline);
@@ -19,7 +21,8 @@ RestShape::RestShape(std::span<const Vec2> outline) : size(radiusOfArea(outlineA
                                 + distance(surface[i], surface[(i + count - 1) % count]))
                                / 2.0;
         // Centres that lie r inside a curve of radius t are closer together by the share r / t.
-        radii.push_back(overlap * spacing / (1.0 + overlap * spacing / thickness[i]));
+        const double overlapping = overlap * spacing / (1.0 + overlap * spacing / thickness[i]);
+        radii.push_back(std::max(overlapping, std::min(thinnestSkin * size, 0.6 * thickness[i])));
         centres.push_back(surface[i] - normalAt(outline, i) * radii[i]);
     }
 

@@ -9,8 +9,9 @@ namespace metablobs {
 
 /// The discs that fill a ring's outline from inside, and what else follows from the outline at rest.
 struct RestShape {
-    /// `outline` is control points, in pixels from the ring's place.
-    explicit RestShape(std::span<const Vec2> outline);
+    explicit RestShape(std::span<const Vec2> nodes);
+
+    std::vector<Vec2> outline; ///< control points, in pixels from the ring's place
 
     std::vector<Vec2> centres; ///< from their own mean
     std::vector<double> radii;

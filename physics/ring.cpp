@@ -70,7 +70,36 @@ std::vector<Vec2> Ring::outline() const
     for (std::size_t i = 0; i < nodeCount(); ++i)
         surface[i] =
             positions()[i] + turned(rimNormal(positions(), i), m_rest.outwardFromRim[i]) * radii()[i];
-    return nodesThrough(surface);
+    std::vector<Vec2> nodes = nodesThrough(surface);
+    if (isCreased())
+        ironOut(nodes);
+    return nodes;
+}
+
+bool Ring::isCreased() const
+{
+    constexpr double slight = 0.25; // the change in a side, over its length
+    for (std::size_t i = 0, before = nodeCount() - 1; i < nodeCount(); before = i++) {
+        const Vec2 rest = goals()[i] - goals()[before];
+        const Vec2 change = positions()[i] - positions()[before] - rest;
+        if (dot(change, change) > squared(slight) * dot(rest, rest))
+            return true;
+    }
+    return false;
+}
+
+// In a crease sharper than the discs, their outer sides pass each other, and the outline would loop.
+void Ring::ironOut(std::vector<Vec2>& nodes) const
+{
+    constexpr int mostPasses = 32;
+    std::vector<Vec2> dents(nodes.size());
+    for (int pass = 0; pass < mostPasses && findCrossing(ringOutline(nodes, 2)); ++pass) {
+        for (std::size_t i = 0; i < nodes.size(); ++i)
+            dents[i] = nodes[i] - turned(m_rest.outline[i], m_rotation);
+        smoothPolygon(dents);
+        for (std::size_t i = 0; i < nodes.size(); ++i)
+            nodes[i] = dents[i] + turned(m_rest.outline[i], m_rotation);
+    }
 }
 
 double Ring::stretch() const
@@ -102,6 +131,7 @@ void Ring::applyInnerForces(double seconds)
 {
     holdShape(seconds);
     holdArea(seconds);
+    holdOrder(seconds);
 }
 
 void Ring::measure()
@@ -191,6 +221,25 @@ void Ring::holdShape(double seconds)
     for (std::size_t i = 0; i < count; ++i)
         velocities()[i] -=
             ((dents[i] * spring + wobbles[i] * drag) * seconds + creases[i]) * implicit + spins[i] * spinDrag;
+}
+
+// A knot begins with a node overtaking its neighbour, so each side of the loop must keep some of its length
+// in the direction that it has at rest.
+void Ring::holdOrder(double seconds)
+{
+    constexpr double shortest = 0.25;
+    constexpr double recovery = 0.5; // the share of a shortfall that one step makes up
+    for (std::size_t i = 0, before = nodeCount() - 1; i < nodeCount(); before = i++) {
+        const Vec2 rest = goals()[i] - goals()[before];
+        const double spare = dot(positions()[i] - positions()[before] - rest * shortest, rest);
+        const double lacking =
+            -spare * recovery / seconds - dot(velocities()[i] - velocities()[before], rest);
+        if (lacking > 0.0) {
+            const Vec2 change = rest * (0.5 * lacking / dot(rest, rest));
+            velocities()[i] += change;
+            velocities()[before] -= change;
+        }
+    }
 }
 
 // A damped spring on the signed area, so that a ring turned inside out is pushed back through itself.

@@ -49,9 +49,12 @@ private:
     Ring(b2World& world, const RingDef& def, RestShape rest);
 
     void measure() override;
+    bool isCreased() const;
+    void ironOut(std::vector<Vec2>& nodes) const;
     void tuneSprings();
     void holdShape(double seconds);
     void holdArea(double seconds);
+    void holdOrder(double seconds);
 
     RestShape m_rest;
     Material m_material;

@@ -6,11 +6,12 @@
 
 namespace metablobs {
 
-/// Box2D's tolerances are compiled in, in metres. At this scale bodies overlap by 0.16 px at rest.
-constexpr double pixelsPerMetre = 32.0;
+/// Box2D's tolerances are compiled in, in metres. At this scale it keeps a contact for every two
+/// nodes within 3.2 px of each other, and walking those contacts is most of its work.
+constexpr double pixelsPerMetre = 16.0;
 
-/// Box2D silently cuts a speed above 2 m a step, which is 15360 px/s at 240 steps a second.
-constexpr double fastestNode = 15'000.0;
+/// Box2D silently cuts a speed above 2 m a step, which is 7680 px/s at 240 steps a second.
+constexpr double fastestNode = 7'600.0;
 
 inline float toMetres(double pixels)
 {
