@@ -143,7 +143,8 @@ void Output::fail() const
 {
     if (errno == EPIPE)
         throw Cancelled();
-    refuseTarget(m_name, m_file.errorString());
+    // After a short write, Qt knows only of an "unknown error".
+    refuseTarget(m_name, errno != 0 ? qt_error_string(errno) : m_file.errorString());
 }
 
 } // namespace metablobs

@@ -35,9 +35,9 @@ QByteArray paletteFrame(const QImage& picture)
 QStringList videoFilters(const Scene& scene, const ExportPlan& plan)
 {
     const bool webm = plan.settings.format == ExportFormat::Webm;
-    QStringList filters;
-    if (webm && evenSize(plan.size) != plan.size)
-        filters << "format=bgra" << QString("crop=%1:%2:0:0").arg(plan.size.width()).arg(plan.size.height());
+    QStringList filters{"format=bgra"}; // straight from a palette, ffmpeg ignores the matrix below
+    if (webm)
+        filters << QString("crop=%1:%2:0:0").arg(plan.size.width()).arg(plan.size.height());
     // Unless told otherwise, ffmpeg converts by BT.601 and players decode HD by BT.709.
     filters << "scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd+full_chroma_inp"
             << (webm && scene.look.clearIndex >= 0 ? "format=yuva420p" : "format=yuv420p")

@@ -1,0 +1,215 @@
+#include "core/io/files.h"
+#include "core/io/preset/preset.h"
+#include "core/render/renderer.h"
+#include "tests/support/suite.h"
+#include "ui/document/document.h"
+#include "ui/export/export_dialog.h"
+#include "ui/export/export_preview.h"
+#include "ui/export/exporter.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace metablobs::test {
+namespace {
+
+constexpr int patience = 60'000;
+
+/// A window with an exporter, and a preset in a folder of its own.
+struct Studio {
+    QTemporaryDir folder;
+    Document document{parseScene(R"({"metablobs": 1, "canvas": {"width": 65, "height": 41}, "fps": 25,
+        "blobs": [{"kind": "point", "position": [20, 20], "velocity": [30, 10], "motion": {"type": "bounce"}}],
+        "timeline": {"last": 9, "ranges": [{"name": "<b>idle", "first": 2, "last": 5}]}})")};
+    QWidget window;
+    Exporter* exporter = new Exporter(document, &window);
+    QSignalSpy notices{exporter, &Exporter::notice};
+    QSignalSpy failures{exporter, &Exporter::failed};
+
+    Studio()
+    {
+        exporter->setPresetPath(folder.filePath("goo.blobs"));
+        window.show();
+    }
+
+    template <typename Widget>
+    Widget* shown(const QString& name = {})
+    {
+        const QList<Widget*> all = window.findChildren<Widget*>(name);
+        const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+        return found == all.end() ? nullptr : *found;
+    }
+
+    void saveSettings(const ExportSettings& settings)
+    {
+        document.edit("Settings", [&](Scene& scene) { scene.exports = settings; });
+    }
+
+    void click(const QString& name) { QTest::mouseClick(shown<QAbstractButton>(name), Qt::LeftButton); }
+
+    void choose(const QString& name, const QString& start)
+    {
+        auto* box = shown<QComboBox>(name);
+        const int row = box->findText(start, Qt::MatchStartsWith);
+        for (int presses = 0; presses < box->count() && box->currentIndex() != row; ++presses)
+            QTest::keyClick(box, box->currentIndex() < row ? Qt::Key_Down : Qt::Key_Up);
+    }
+
+    void type(const QString& name, const QString& text)
+    {
+        auto* field = shown<QLineEdit>(name);
+        field->setFocus();
+        field->selectAll();
+        QTest::keyClicks(field, text);
+        QTest::keyClick(field, Qt::Key_Tab);
+    }
+
+    bool openDialog()
+    {
+        exporter->exportAgain();
+        return shown<ExportDialog>() && QTest::qWaitForWindowActive(shown<ExportDialog>());
+    }
+
+    bool finish() const
+    {
+        return QTest::qWaitFor([this] { return !exporter->isBusy(); }, patience);
+    }
+
+    QStringList files() const { return QDir(folder.path()).entryList(QDir::Files | QDir::Hidden); }
+};
+
+} // namespace
+
+class ExporterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theDialogExportsAndOneKeyRepeatsIt()
+    {
+        Studio studio;
+        QVERIFY(studio.openDialog());
+        studio.choose("frames", "<b>idle");
+        studio.type("scale", "4");
+        QVERIFY(studio.shown<QLabel>("verdict")->text().startsWith("4 frames of 260 × 164"));
+        QCOMPARE(studio.document.history().count(), 0);
+        studio.click("export");
+        QVERIFY(studio.finish());
+
+        const QString gif = studio.folder.filePath("goo.gif");
+        QCOMPARE(QImageReader(gif).imageCount(), 4);
+        QCOMPARE(QImageReader(gif).size(), QSize(260, 164));
+        QCOMPARE(studio.document.scene().exports.path, "goo.gif");
+        QCOMPARE(studio.document.history().count(), 1);
+
+        const QImage before(gif);
+        studio.document.edit("Grow", [](Scene& scene) { scene.blobs[0].radius = 30.0; });
+        studio.exporter->exportAgain();
+        QVERIFY(!studio.shown<QDialog>());
+        QVERIFY(studio.finish());
+        QVERIFY(QImage(gif) != before);
+        QCOMPARE(studio.notices.count(), 2);
+    }
+
+    void theNameFollowsTheFormatAndBack()
+    {
+        Studio studio;
+        QVERIFY(studio.openDialog());
+        const auto* path = studio.shown<QLineEdit>("path");
+        studio.choose("format", "PNG");
+        QCOMPARE(path->text(), "goo.png");
+        studio.choose("frames", "In to out");
+        QCOMPARE(path->text(), "goo-%04d.png");
+        QVERIFY(!studio.shown<QWidget>("sheet.columns"));
+        studio.type("path", "slime.json");
+        QVERIFY(studio.shown<QComboBox>("format")->currentText().startsWith("Sprite sheet"));
+        QVERIFY(studio.shown<QWidget>("sheet.columns"));
+        QVERIFY(studio.shown<QLabel>("verdict")->text().contains("slime.png"));
+    }
+
+    void thePreviewPlaysAndLimitsAreShownBeforehand()
+    {
+        Studio studio;
+        QVERIFY(studio.openDialog());
+        const auto* preview = studio.shown<ExportPreview>();
+        QTRY_VERIFY_WITH_TIMEOUT(!preview->picture().isNull(), patience);
+        const QImage first = preview->picture();
+        QTRY_VERIFY_WITH_TIMEOUT(preview->picture() != first, patience);
+
+        studio.type("scale", "200");
+        QVERIFY(studio.shown<QLabel>("verdict")->text().contains("limit"));
+        QVERIFY(!studio.shown<QAbstractButton>("export")->isEnabled());
+        QTest::keyClick(studio.shown<ExportDialog>(), Qt::Key_Escape);
+        QCOMPARE(studio.document.history().count(), 0);
+    }
+
+    void aPathFromAPresetReplacesNothingUnasked()
+    {
+        Studio studio;
+        const QString file = studio.folder.filePath("theirs.png");
+        replaceFile(file, "theirs");
+        studio.saveSettings({.path = "theirs.json", .format = ExportFormat::Sheet});
+        studio.exporter->exportAgain();
+        QVERIFY(studio.shown<QMessageBox>()->text().contains("theirs.png"));
+        QTest::keyClick(studio.shown<QMessageBox>(), Qt::Key_Escape);
+        QVERIFY(!studio.exporter->isBusy());
+        QCOMPARE(readFile(file, 10), "theirs");
+
+        studio.exporter->exportAgain();
+        studio.click("replace");
+        QVERIFY(studio.finish());
+        QVERIFY(!QImage(file).isNull());
+
+        studio.document.load(studio.document.scene());
+        studio.exporter->exportAgain();
+        QVERIFY(studio.shown<QMessageBox>());
+    }
+
+    void aLongExportLeavesEditingFreeAndCanBeCancelled()
+    {
+        Studio studio;
+        studio.saveSettings({.path = "long.gif", .span = ExportSpan::Custom, .frames = {0, 900'000}});
+        QVERIFY(studio.exporter->progressWidget()->isHidden());
+        studio.exporter->exportAgain();
+        QTRY_VERIFY_WITH_TIMEOUT(!studio.files().isEmpty(), patience);
+        QVERIFY(studio.document.edit("Clear", [](Scene& scene) { scene.blobs.clear(); }));
+        studio.click("cancelExport");
+        QVERIFY(studio.finish());
+        QVERIFY(studio.exporter->progressWidget()->isHidden());
+        QCOMPARE(studio.files(), QStringList());
+        QCOMPARE(studio.failures.count(), 0);
+    }
+
+    void aFailureNamesTheFile()
+    {
+        Studio studio;
+        studio.saveSettings({.path = "gone/a.gif"});
+        studio.exporter->exportAgain();
+        QVERIFY(studio.finish());
+        QCOMPARE(studio.failures.count(), 1);
+        QVERIFY(studio.failures.front().front().toString().contains("gone/a.gif"));
+    }
+
+    void thePictureOnScreenIsWhatIsWritten()
+    {
+        Studio studio;
+        const Pose pose{.blobs = {{.kind = BlobKind::Point, .position = {50.0, 10.0}, .radius = 9.0}}};
+        studio.exporter->exportPicture(pose);
+        static_cast<QDialog*>(studio.shown<QFileDialog>())->accept();
+        QVERIFY(studio.finish());
+        QCOMPARE(QImage(studio.folder.filePath("goo.png")), render(studio.document.scene(), pose));
+    }
+};
+
+METABLOBS_SUITE(ExporterTest)
+
+} // namespace metablobs::test
+
+#include "exporter_test.moc"
