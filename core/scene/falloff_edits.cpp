@@ -59,13 +59,16 @@ PointFit fitPoints(std::span<const Vec2> samples, Interpolation interpolation)
 
 } // namespace
 
+bool usesFalloff(const Blob& blob)
+{
+    return blob.kind != BlobKind::Point || blob.emission.pointField != PointField::Unbounded;
+}
+
 std::vector<BlobId> usersOfFalloff(const Scene& scene, std::string_view name)
 {
     std::vector<BlobId> ids;
     for (const Blob& blob : scene.blobs) {
-        const bool unbounded =
-            blob.kind == BlobKind::Point && blob.emission.pointField == PointField::Unbounded;
-        if (blob.emission.falloff == name && !unbounded)
+        if (blob.emission.falloff == name && usesFalloff(blob))
             ids.push_back(blob.id);
     }
     return ids;

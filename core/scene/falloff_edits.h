@@ -5,6 +5,9 @@
 /// Changes to a scene's named curves that keep its blobs working.
 namespace metablobs {
 
+/// False for an unbounded point, which has a falloff's name but is drawn without it.
+bool usesFalloff(const Blob& blob);
+
 /// The blobs whose field is drawn with that falloff.
 std::vector<BlobId> usersOfFalloff(const Scene& scene, std::string_view name);
 

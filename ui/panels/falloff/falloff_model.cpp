@@ -1,0 +1,137 @@
+#include "ui/panels/falloff/falloff_model.h"
+
+#include "core/scene/falloff_edits.h"
+#include "ui/document/selection.h"
+
+#include <algorithm>
+
+namespace metablobs {
+namespace {
+
+constexpr double leastPointGap = 0.001; ///< of t
+
+ColorTable colorsOfLevels(const Scene& scene)
+{
+    if (scene.look.shading == Shading::Field)
+        return restColors(scene.palette);
+    return restColors({.own = {.generator = {.type = GeneratorType::Grey}}});
+}
+
+} // namespace
+
+FalloffModel::FalloffModel(Document& document, Selection& selection, QObject* parent)
+    : QObject(parent), m_document(document), m_selection(selection), m_gesture(document)
+{
+    show(likeliestName());
+    connect(&document, &Document::loaded, this, [this] { show(likeliestName()); });
+    connect(&document, &Document::changed, this, [this] { show(m_shown.falloff.name); });
+    connect(&selection, &Selection::changed, this, &FalloffModel::followSelection);
+    connect(&m_gesture, &EditGesture::refused, this, &FalloffModel::notice);
+}
+
+std::string FalloffModel::likeliestName() const
+{
+    const Scene& scene = m_document.scene();
+    const Blob* blob = m_selection.ids().empty() ? nullptr : findBlob(scene, m_selection.ids().front());
+    if (!blob && !scene.blobs.empty())
+        blob = &scene.blobs.front();
+    return blob ? blob->emission.falloff : Emission().falloff;
+}
+
+void FalloffModel::followSelection()
+{
+    if (!m_selection.ids().empty())
+        show(likeliestName());
+    emit changed();
+}
+
+FalloffModel::Shown FalloffModel::read(const std::string& name) const
+{
+    const Scene& scene = m_document.scene();
+    const Falloff* wanted = findFalloff(scene.falloffs, name);
+    Shown shown{.falloff = wanted ? *wanted : *findFalloff(scene.falloffs, likeliestName()),
+                .threshold = scene.look.threshold,
+                .levelColors = colorsOfLevels(scene)};
+    shown.users = usersOfFalloff(scene, shown.falloff.name);
+    if (shown.users.empty())
+        return shown;
+    const auto selected =
+        std::ranges::find_if(shown.users, [this](BlobId id) { return m_selection.contains(id); });
+    const Blob* user = findBlob(scene, selected != shown.users.end() ? *selected : shown.users.front());
+    shown.weight = std::max(1.0, std::abs(user->emission.weight));
+    return shown;
+}
+
+void FalloffModel::show(const std::string& name)
+{
+    Shown shown = read(name);
+    // When the selected blob takes another curve, as in the inspector or by undo, the panel goes with it.
+    const auto isSelected = [this](BlobId id) { return m_selection.contains(id); };
+    if (shown.falloff.name == m_shown.falloff.name && std::ranges::any_of(m_shown.users, isSelected)
+        && std::ranges::none_of(shown.users, isSelected))
+        shown = read(likeliestName());
+    if (shown.falloff != m_shown.falloff)
+        m_asPoints = asPoints(shown.falloff);
+    m_point = std::min(m_point, static_cast<int>(points().size()) - 1);
+    m_shown = std::move(shown);
+    emit changed();
+}
+
+void FalloffModel::selectPoint(int place)
+{
+    m_point = std::clamp(place, 0, static_cast<int>(points().size()) - 1);
+    emit changed();
+}
+
+bool FalloffModel::reshape(const QString& label, Falloff shape)
+{
+    shape.name = m_shown.falloff.name;
+    return m_gesture.edit(label, [&](Scene& scene) { storeFalloff(scene, shape); });
+}
+
+void FalloffModel::setInterpolation(Interpolation interpolation)
+{
+    Falloff shape = m_asPoints;
+    shape.interpolation = interpolation;
+    reshape(falloff().formula.empty() ? tr("Change Interpolation") : tr("Convert to Points"), shape);
+}
+
+void FalloffModel::movePoint(Vec2 to)
+{
+    Falloff shape = m_asPoints;
+    Vec2& moved = shape.points[m_point];
+    const double lowest = m_point > 0 ? points()[m_point - 1].x + leastPointGap : 0.0;
+    const double highest = m_point + 1 < std::ssize(points()) ? points()[m_point + 1].x - leastPointGap : 1.0;
+    if (lowest <= highest)
+        moved.x = std::clamp(to.x, lowest, highest);
+    moved.y = std::clamp(to.y, -falloffValueLimit, falloffValueLimit);
+    if (shape != m_asPoints)
+        reshape(tr("Move Point"), shape);
+}
+
+void FalloffModel::addPoint(Vec2 at)
+{
+    Falloff shape = m_asPoints;
+    at = {std::clamp(at.x, 0.0, 1.0), std::clamp(at.y, -falloffValueLimit, falloffValueLimit)};
+    const auto next = std::ranges::lower_bound(shape.points, at.x - leastPointGap / 2.0, {}, &Vec2::x);
+    const auto place = static_cast<int>(next - shape.points.begin());
+    if (next != shape.points.end() && next->x < at.x + leastPointGap / 2.0)
+        next->y = at.y; // one t has one value
+    else
+        shape.points.insert(next, at);
+    if (reshape(tr("Add Point"), shape))
+        selectPoint(place);
+}
+
+void FalloffModel::removePoint()
+{
+    if (points().size() <= 2) {
+        emit notice(tr("A falloff needs at least two points."));
+        return;
+    }
+    Falloff shape = m_asPoints;
+    shape.points.erase(shape.points.begin() + m_point);
+    reshape(tr("Remove Point"), shape);
+}
+
+} // namespace metablobs

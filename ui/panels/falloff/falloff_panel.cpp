@@ -1,0 +1,73 @@
+#include "ui/panels/falloff/falloff_panel.h"
+
+#include "core/scene/falloff_flaw.h"
+#include "ui/panels/editor_controls.h"
+#include "ui/panels/falloff/curve_editor.h"
+#include "ui/panels/falloff/curve_row.h"
+#include "ui/panels/falloff/falloff_model.h"
+#include "ui/panels/falloff/falloff_previews.h"
+#include "ui/panels/falloff/shape_row.h"
+
+#include <QBoxLayout>
+
+namespace metablobs {
+
+FalloffPanel::FalloffPanel(Document& document, Selection& selection, QWidget* parent)
+    : QWidget(parent), m_model(new FalloffModel(document, selection, this)),
+      m_editor(new CurveEditor(*m_model)), m_previews(new FalloffPreviews(*m_model)),
+      m_shape(new ShapeRow(*m_model, *m_editor)), m_advice(new OneLineLabel)
+{
+    m_advice->setObjectName("advice");
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 2, 4, 2);
+    layout->setSpacing(2);
+    layout->addWidget(new CurveRow(*m_model, this));
+    auto* pictures = new QHBoxLayout;
+    layout->addLayout(pictures, 1);
+    pictures->addWidget(m_editor, 1);
+    pictures->addWidget(m_previews);
+    layout->addWidget(m_shape);
+    layout->addWidget(m_advice);
+    setFocusProxy(m_editor);
+    addAction(m_editor->removeAction()); // so that Delete on any control here removes a point, not a blob
+    keepKeys(this);
+
+    connect(m_model, &FalloffModel::notice, this, &FalloffPanel::notice);
+    connect(m_model, &FalloffModel::changed, this, &FalloffPanel::advise);
+    connect(m_shape, &ShapeRow::formulaErrorChanged, this, &FalloffPanel::advise);
+    advise();
+}
+
+QSize FalloffPanel::sizeHint() const
+{
+    return {290, 190};
+}
+
+void FalloffPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_previews->setFixedWidth(FalloffPreviews::widthFor(std::min(m_editor->height(), width() / 2)));
+}
+
+void FalloffPanel::advise()
+{
+    if (m_shape->formulaError().isEmpty())
+        m_advice->say(quietAdvice());
+    else
+        m_advice->say(m_shape->formulaError(), OneLineLabel::Tone::Warning);
+}
+
+QString FalloffPanel::quietAdvice() const
+{
+    const std::optional<FalloffFlaw> flaw = findFlaw(Curve(m_model->falloff()));
+    if (!flaw)
+        return m_model->users().empty() ? tr("No blob uses this curve yet.")
+                                        : tr("Click to add a point; drag to move one.");
+    const QString t = QString::number(flaw->t, 'f', 2);
+    if (flaw->kind == FalloffFlaw::Kind::EndsAboveZero)
+        return tr("Does not reach zero: blobs get a hard rim.");
+    if (flaw->kind == FalloffFlaw::Kind::Jump)
+        return tr("A jump at t = %1 shows as a ring.").arg(t);
+    return tr("A crease at t = %1 shows where blobs meet.").arg(t);
+}
+
+} // namespace metablobs

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/color/layers.h"
+
+#include <QWidget>
+
+namespace metablobs {
+
+class PaletteModel;
+
+/// The 256 entries, with marks for the edited, locked, cycling and clear ones. It is 16 by 16 where there is
+/// room for that, and otherwise 32 by 8.
+class PaletteGrid : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PaletteGrid(PaletteModel& model);
+
+    /// The colours of the frame on show, which are drawn while the palette is animated.
+    void setLiveColors(const QList<QRgb>& colors);
+
+    QRect cellRect(int index) const;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// A double click or Enter: the user wants to edit the colour.
+    void activated();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int columns() const;
+    int entryAt(QPoint point) const;
+    QColor shownColor(int index) const;
+    void hover(int index);
+    void extendTo(int index);
+    void paintMarks(QPainter& painter, int index, bool cycling) const;
+    void paintSelection(QPainter& painter) const;
+
+    PaletteModel& m_model;
+    QList<QRgb> m_liveColors;
+    EntrySet m_kept; ///< selected before a Ctrl+drag began
+    int m_anchor = 0;
+    int m_hovered = -1;
+    bool m_sweeping = false;
+};
+
+} // namespace metablobs

@@ -1,0 +1,110 @@
+#include "ui/panels/palette/setting_pages.h"
+
+#include "core/color/scheme_edits.h"
+#include "ui/panels/editor_controls.h"
+#include "ui/panels/form/choice_box.h"
+#include "ui/panels/palette/palette_model.h"
+#include "ui/panels/panel_style.h"
+#include "ui/panels/settings_form.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace metablobs {
+namespace {
+
+QVBoxLayout* pageLayout(QWidget* page)
+{
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    return layout;
+}
+
+QStringList schemeLabels(const Palette& palette)
+{
+    QStringList labels;
+    const auto add = [&](const Scheme& scheme) {
+        labels << (scheme.name.empty() ? QObject::tr("Scheme %1").arg(labels.size() + 1)
+                                       : QString::fromStdString(scheme.name));
+    };
+    add(palette.own);
+    std::ranges::for_each(palette.schemes, add);
+    return labels;
+}
+
+QLayout* schemeRow(PaletteModel& model, QWidget* page)
+{
+    auto* schemes = new ChoiceBox;
+    nameControl(schemes, "schemes", QObject::tr("Colour scheme"),
+                QObject::tr("The colour scheme that is shown and edited."));
+    QObject::connect(schemes, &QComboBox::activated, page, [&model](int choice) {
+        model.edit(QObject::tr("Change Colour Scheme"),
+                   [choice](Palette& palette) { palette.scheme = choice; });
+    });
+    QAction* duplicate = localAction(page, QObject::tr("Duplicate Colour Scheme"), {}, [&model] {
+        model.edit(QObject::tr("Duplicate Colour Scheme"),
+                   [](Palette& palette) { duplicateScheme(palette); });
+    });
+    QAction* remove = localAction(page, QObject::tr("Delete Colour Scheme"), {}, [&model] {
+        model.edit(QObject::tr("Delete Colour Scheme"), [](Palette& palette) { removeScheme(palette); });
+    });
+    const auto refresh = [&model, schemes, remove] {
+        schemes->setChoices(schemeLabels(model.palette()));
+        schemes->setCurrentIndex(model.palette().scheme);
+        remove->setEnabled(canStepScheme(model.palette()));
+    };
+    QObject::connect(&model, &PaletteModel::changed, page, refresh);
+    refresh();
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(schemes, 1);
+    row->addWidget(actionButton(duplicate, "duplicate"));
+    row->addWidget(actionButton(remove, "delete"));
+    return row;
+}
+
+} // namespace
+
+QWidget* makeCyclePage(PaletteModel& model, QAction* addCycle)
+{
+    auto* page = new QWidget;
+    auto* add = new QToolButton;
+    add->setDefaultAction(addCycle);
+    add->setAccessibleName(addCycle->iconText());
+    add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    auto* form = new SettingsForm(
+        model.document(), [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.palette); });
+    form->setFilter([](std::string_view key) { return key == "cycles" || key == "hue"; });
+    QObject::connect(addCycle, &QAction::triggered, form, [&model, form] {
+        form->reveal("cycles." + QString::number(std::ssize(model.palette().cycles) - 1));
+    });
+
+    QVBoxLayout* layout = pageLayout(page);
+    layout->addWidget(add);
+    layout->addWidget(form);
+    layout->addStretch();
+    return page;
+}
+
+QWidget* makeSchemePage(PaletteModel& model)
+{
+    auto* page = new QWidget;
+    auto* form = new SettingsForm(model.document(), [](ParamVisitor& visitor, Scene& scene) {
+        describe(visitor, shownScheme(scene.palette));
+    });
+    form->setFilter([](std::string_view key) { return key == "name" || key == "generator"; });
+
+    QVBoxLayout* layout = pageLayout(page);
+    layout->addLayout(schemeRow(model, page));
+    layout->addWidget(form);
+    layout->addWidget(
+        hintLabel(QObject::tr("From the bottom up: generator, plain colours, ramps, edited entries (a dot), "
+                              "locks (a corner). Each hides what is below it and changes none of it."),
+                  page));
+    layout->addStretch();
+    return page;
+}
+
+} // namespace metablobs
