@@ -3,7 +3,9 @@
 #include "core/base/vec2.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
+#include <vector>
 
 namespace metablobs {
 
@@ -35,5 +37,19 @@ struct Bezier {
         return {{start, lead * t, along * t, middle}, {middle, along * (1.0 - t), trail * (1.0 - t), end}};
     }
 };
+
+/// Appends a ring's outline, with its nodes taken from `origin` and multiplied by `scale`.
+inline void appendOutline(std::span<const Vec2> nodes, Vec2 origin, double scale,
+                          std::vector<Bezier>& outline)
+{
+    const auto nodeAt = [&](std::size_t i) { return (nodes[i < nodes.size() ? i : 0] - origin) * scale; };
+    for (std::size_t i = 0, last = nodes.size() - 1; i < nodes.size(); last = i++) {
+        const Vec2 before = nodeAt(last);
+        const Vec2 node = nodeAt(i);
+        const Vec2 after = nodeAt(i + 1);
+        outline.push_back(
+            {(before + node) / 2.0, (node - before) / 2.0, (after - node) / 2.0, (node + after) / 2.0});
+    }
+}
 
 } // namespace metablobs

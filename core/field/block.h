@@ -21,6 +21,9 @@ struct Block {
     bool withTints = false;
     double allowance = 0.0; ///< levels of error that its sources may still trade for speed
 
+    /// Its whole square, also where that is off the picture.
+    Box square() const { return {box.left, box.top, box.left + side, box.top + side}; }
+
     /// The pixels of a picture's box that are in the block, counted from the block's corner.
     Box partOf(Box other) const { return overlap(box, other).moved(-box.left, -box.top); }
 

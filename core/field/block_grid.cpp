@@ -61,7 +61,8 @@ int BlockGrid::crowdIn(Box box) const
 
 Box BlockGrid::blocksUnder(Box box) const
 {
-    const Box part = overlap(box, m_area).moved(-m_area.left, -m_area.top);
+    const Box squares{0, 0, m_columns * Block::side, (m_rows - 1) * m_rowStep + Block::side};
+    const Box part = overlap(box.moved(-m_area.left, -m_area.top), squares);
     if (part.empty())
         return {};
     const int shared = Block::side - m_rowStep;

@@ -18,7 +18,7 @@ public:
     int rows() const { return m_rows; }
     Box boxOf(int column, int row) const;
 
-    /// Indices into `sourceBoxes`, rising.
+    /// Those whose boxes meet the block's whole square, as rising indices into `sourceBoxes`.
     std::span<const int> sourcesOf(int column, int row) const;
 
     /// The most sources in any block that the box touches.

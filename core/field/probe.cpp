@@ -1,6 +1,7 @@
 #include "core/field/probe.h"
 
 #include "core/base/polygon.h"
+#include "core/field/inside_mask.h"
 #include "core/field/relief_source.h"
 #include "core/field/ring_profile.h"
 #include "core/scene/curve.h"
@@ -69,45 +70,68 @@ double pointShare(const BlobPose& blob, const Curve& curve, Vec2 at)
     return lightmap ? std::nearbyint(share) : share;
 }
 
-/// The integral of blur_kernel.cpp, along the sides of a polygon.
-double blurredCoverage(std::span<const Vec2> outline, double radius, Vec2 at)
+/// The integral of blur_kernel.cpp, in short steps.
+double blurredCoverage(std::span<const Bezier> outline, double radius, Vec2 at)
 {
     double sum = 0.0;
-    for (std::size_t i = 0, before = outline.size() - 1; i < outline.size(); before = i++) {
-        const Vec2 from = (outline[before] - at) / radius;
-        const Vec2 to = (outline[i] - at) / radius;
-        if (std::min(from.y, to.y) > 1.0 || std::max(from.y, to.y) < -1.0)
+    for (const Bezier& curve : outline) {
+        if (curve.low().y > at.y + radius || curve.high().y < at.y - radius)
             continue;
-        const int steps = 1 + static_cast<int>(std::min(32.0 * distance(from, to), 4096.0));
+        const double size = (length(curve.lead) + length(curve.trail)) / radius;
+        const int steps = 8 + static_cast<int>(std::min(64.0 * size, 65536.0));
         for (int step = 0; step < steps; ++step) {
-            const Vec2 first = lerp(from, to, static_cast<double>(step) / steps);
-            const Vec2 last = lerp(from, to, (step + 1.0) / steps);
-            sum += blur::shareBelow((first.x + last.x) / 2.0)
-                   * (blur::shareBelow(last.y) - blur::shareBelow(first.y));
+            const double t = (step + 0.5) / steps;
+            const Vec2 offset = (curve.at(t) - at) / radius;
+            sum += blur::shareBelow(offset.x) * blur::density(offset.y) * curve.velocityAt(t).y
+                   / (radius * steps);
         }
     }
     return std::abs(sum);
 }
 
-double ringShare(const Emission& emission, std::span<const Vec2> outline, const Curve& curve, Vec2 at)
+/// Lowers `nearest` to the distance to the curve, halving only those parts of it that may be nearer.
+void approach(const Bezier& curve, Vec2 at, double& nearest)
+{
+    const double bulge = distance(curve.lead, curve.trail) / 4.0;
+    const double toChord = distance(at, nearestOnSegment(curve.start, curve.end, at));
+    nearest = std::min(nearest, toChord + bulge);
+    if (!(toChord - bulge < nearest - 1e-5))
+        return;
+    const auto [first, second] = curve.splitAt(0.5);
+    approach(first, at, nearest);
+    approach(second, at, nearest);
+}
+
+double signedDistance(std::span<const Bezier> outline, double range, Vec2 at)
+{
+    double nearest = range;
+    for (const Bezier& curve : outline)
+        nearest = std::min(nearest, distance(at, curve.start));
+    for (const Bezier& curve : outline)
+        approach(curve, at, nearest);
+    const bool inside = (insideMask(outline, at - Vec2{0.5, 0.5}).front() & 1) != 0;
+    return inside ? -nearest : nearest;
+}
+
+double ringShare(const Emission& emission, std::span<const Bezier> outline, const Curve& curve, Vec2 at)
 {
     const RingProfile profile = profileOf(emission, 1.0);
     const double radius = blur::radiusFor(profile.range());
-    const double distance = emission.ringField == RingField::Blurred
-                                ? blur::distanceGain(radius) * (0.5 - blurredCoverage(outline, radius, at))
-                                : distanceToEdge(outline, at) * (encloses(outline, at) ? -1.0 : 1.0);
-    return emission.weight * curve((distance + profile.inset) / profile.span());
+    const double outside = emission.ringField == RingField::Blurred
+                               ? blur::distanceGain(radius) * (0.5 - blurredCoverage(outline, radius, at))
+                               : signedDistance(outline, profile.range(), at);
+    return emission.weight * curve((outside + profile.inset) / profile.span());
 }
 
 std::vector<double> sharesOf(const BlobPose& blob, const Curve& curve, std::span<const Vec2> points)
 {
-    constexpr int stepsPerNode = 24;
-    const std::vector<Vec2> outline = ringOutline(blob.nodes, stepsPerNode);
+    std::vector<Bezier> outline;
+    appendOutline(blob.nodes, {}, 1.0, outline);
     std::vector<double> levels(points.size());
     for (std::size_t i = 0; i < points.size(); ++i) {
         if (blob.kind == BlobKind::Point)
             levels[i] = pointShare(blob, curve, points[i]);
-        else if (!outline.empty() && mayReach(blob, points[i], points[i]))
+        else if (mayReach(blob, points[i], points[i]))
             levels[i] = ringShare(blob.emission, outline, curve, points[i]);
     }
     return levels;

@@ -132,15 +132,7 @@ void Sources::addRing(const BlobPose& blob, const View& view)
     if (box.empty())
         return;
 
-    const auto nodeAt = [&](std::size_t i) { return view.toPicture(blob.nodes[i]) - box.corner(); };
-    Vec2 before = nodeAt(count - 1);
-    Vec2 node = nodeAt(0);
-    for (std::size_t i = 1; i <= count; ++i) {
-        const Vec2 after = nodeAt(i < count ? i : 0);
-        m_outlines.push_back(
-            {(before + node) / 2.0, (node - before) / 2.0, (after - node) / 2.0, (node + after) / 2.0});
-        before = std::exchange(node, after);
-    }
+    appendOutline(blob.nodes, view.toScene(box.corner()), view.scale, m_outlines);
     cover(box);
     m_rings.push_back({.box = box,
                        .weight = blob.emission.weight,

@@ -20,7 +20,7 @@ int pixelHolding(double coordinate)
 bool suitsStamp(const PointSource& point)
 {
     return point.curve && point.isRound() && point.radius <= largestStampRadius && point.weight > 0.0
-           && point.curve->lowest >= 0.0;
+           && point.curve->lowest > -1e-9; // rounding takes many curves a hair below zero
 }
 
 } // namespace

@@ -105,7 +105,7 @@ void addFarPoints(Block& block, std::span<const PointSource> points, std::span<c
 {
     NodeSums sums;
     for (const int index : unbounded) {
-        if (overlap(points[index].box, block.box).empty())
+        if (overlap(points[index].box, block.square()).empty())
             sumAtNodes(block, points[index], sums);
     }
     interpolate(sums.level, block.level);
