@@ -6,6 +6,8 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
+#include <QStyleOptionToolButton>
+#include <QStylePainter>
 #include <QToolButton>
 
 namespace metablobs {
@@ -19,6 +21,24 @@ Layout* makeTight(QWidget* owner)
     layout->setSpacing(rowSpacing);
     return layout;
 }
+
+/// The style's own checked look is too faint in a dark palette to tell a state by.
+class AccentedButton final : public QToolButton {
+public:
+    using QToolButton::QToolButton;
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStyleOptionToolButton option;
+        initStyleOption(&option);
+        if (isChecked()) {
+            option.palette.setColor(QPalette::Button, palette().highlight().color());
+            option.palette.setColor(QPalette::ButtonText, palette().highlightedText().color());
+        }
+        QStylePainter(this).drawComplexControl(QStyle::CC_ToolButton, option);
+    }
+};
 
 } // namespace
 
@@ -111,7 +131,7 @@ QToolButton* iconButton(const QString& icon, const QString& name, QWidget* paren
 
 QToolButton* textButton(const QString& text, const QString& tip, QWidget* parent)
 {
-    auto* button = new QToolButton(parent);
+    auto* button = new AccentedButton(parent);
     button->setText(text);
     button->setToolTip(tip);
     button->setAccessibleName(text);

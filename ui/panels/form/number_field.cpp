@@ -21,6 +21,15 @@ QString briefNumber(double value)
     return QString::fromStdString(toText(value, std::max(0, 5 - wholeDigits)));
 }
 
+/// Unless a number is being typed, Undo is the document's, and keys that start no number are shortcuts.
+bool isForTheWindow(const QKeyEvent& key)
+{
+    const bool letter =
+        key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && !(key.modifiers() & Qt::ControlModifier);
+    return letter || key.key() == Qt::Key_Space || key.matches(QKeySequence::Undo)
+           || key.matches(QKeySequence::Redo);
+}
+
 } // namespace
 
 NumberField::NumberField(QWidget* parent) : QLineEdit(parent)
@@ -116,8 +125,7 @@ bool NumberField::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        // Once the typed text is taken, Undo is the document's.
-        if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+        if (!isModified() && isForTheWindow(*key))
             return false;
         if (key->key() == Qt::Key_Escape && (m_slide || isModified()))
             event->accept();
@@ -157,8 +165,9 @@ void NumberField::paintEvent(QPaintEvent* event)
 void NumberField::paintCaption(QPainter& painter) const
 {
     const QRect room = rect().adjusted(5, 0, -5, 0);
-    const QString number = m_mixed ? tr("Mixed") : briefNumber(m_value);
     const auto advance = [&](const QString& words) { return fontMetrics().horizontalAdvance(words); };
+    const QString mixed = advance(tr("Mixed")) <= room.width() ? tr("Mixed") : "–";
+    const QString number = m_mixed ? mixed : briefNumber(m_value);
     const int prefixWidth = m_prefix.isEmpty() ? 0 : advance(m_prefix + ' ');
     const QString spaced = m_unit.size() == 1 && !m_unit.front().isLetter() ? m_unit : ' ' + m_unit;
     const bool unitFits = prefixWidth + advance(number + spaced) <= room.width();

@@ -30,7 +30,7 @@ bool NumberScale::hasBar() const
 
 bool NumberScale::isLogarithmic() const
 {
-    return m_low > 0.0 && m_high >= 50.0 * m_low;
+    return m_low > 0.0 && m_high >= 300.0 * m_low;
 }
 
 double NumberScale::share(double value) const
@@ -44,7 +44,7 @@ double NumberScale::stepNear(double value) const
 {
     if (!hasBar())
         return 1.0;
-    const double fine = isLogarithmic() ? std::max(value, m_low) / 10.0 : (m_high - m_low) / 100.0;
+    const double fine = isLogarithmic() ? std::max(value, m_low) / 50.0 : (m_high - m_low) / 100.0;
     const double step = std::pow(10.0, std::floor(std::log10(fine) + 1e-9));
     return m_whole ? 1.0 : step;
 }

@@ -53,7 +53,7 @@ void GalleryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         QFont bold = option.font;
         bold.setBold(true);
         painter->setFont(bold);
-        painter->setPen(dimTextColor(option.palette));
+        painter->setPen(dimTextColor(m_view.palette()));
         painter->drawText(cell, Qt::AlignVCenter, entry.title);
         painter->restore();
         return;
@@ -65,12 +65,12 @@ void GalleryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         painter->setBrush(faded(option.palette.highlight().color(), current ? 0.45 : 0.2));
         painter->drawRoundedRect(option.rect, 2 * cornerRadius, 2 * cornerRadius);
     }
-    const QRect caption(cell.left(), cell.bottom() + 1 - option.fontMetrics.height(), cell.width(),
-                        option.fontMetrics.height());
+    const QRect caption(option.rect.left(), cell.bottom() + 1 - option.fontMetrics.height(),
+                        option.rect.width(), option.fontMetrics.height());
     painter->setFont(smallFont(option.font));
     painter->setPen(option.palette.text().color());
     painter->drawText(caption, Qt::AlignCenter,
-                      painter->fontMetrics().elidedText(entry.title, Qt::ElideMiddle, cell.width()));
+                      painter->fontMetrics().elidedText(entry.title, Qt::ElideRight, caption.width()));
     paintPicture(*painter, cell.adjusted(0, 0, 0, -caption.height()), option.palette, index.row());
     painter->restore();
 }

@@ -46,7 +46,8 @@ BandEditor::BandEditor(Document& document, QWidget* parent)
     m_swatches->setAccessibleName(tr("Colour of the band"));
     m_swatches->setToolTip(tr("Fill the band with this colour of the palette"));
     auto* rule = new QFrame;
-    rule->setFrameStyle(QFrame::HLine | QFrame::Sunken);
+    rule->setFrameStyle(QFrame::HLine | QFrame::Plain);
+    rule->setForegroundRole(QPalette::Mid);
 
     QVBoxLayout* layout = makeColumn(this);
     for (QWidget* part : std::initializer_list<QWidget*>{makeToolbar(), m_strip, m_swatches, m_form, rule})

@@ -3,6 +3,8 @@
 #include "core/field/probe.h"
 #include "ui/panels/scene_text.h"
 
+#include <QObject>
+
 #include <algorithm>
 
 namespace metablobs {
@@ -38,6 +40,8 @@ FieldProfile takeProfile(const Scene& scene, const Pose& pose, Vec2 from, Vec2 t
         profile.places.push_back(lerp(from, to, 1.0 * step / profileSteps));
 
     Probe probe = probeField(scene, pose, profile.places);
+    if (!scene.reliefs.empty())
+        profile.parts.push_back({QObject::tr("Reliefs"), 35, probeField(scene, {}, profile.places).sum});
     keepStrongest(probe.shares);
     profile.sum = std::move(probe.sum);
     for (Probe::Share& share : probe.shares) {

@@ -21,7 +21,7 @@ struct FieldProfile {
 
     std::vector<Vec2> places;
     std::vector<double> sum;
-    std::vector<Part> parts; ///< the blobs that add most, in the pose's order
+    std::vector<Part> parts; ///< the reliefs, then the blobs that add most, in the pose's order
     double threshold = 0.0;
 
     double length() const { return places.empty() ? 0.0 : distance(places.front(), places.back()); }
