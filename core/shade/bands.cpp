@@ -1,5 +1,6 @@
 #include "core/shade/bands.h"
 
+#include "core/shade/round_kernel.h"
 #include "core/shade/rows.h"
 
 namespace metablobs {
@@ -48,21 +49,12 @@ void BandPainter::readField(Field& field, const BandTable& table, const Pose& po
     }
     m_tints.resize(static_cast<std::size_t>(levels.width) * levels.height);
     field.forEachStrip({.tints = true, .margin = 0, .detail = Detail::Levels}, [&](const FieldStrip& strip) {
-        const int width = levels.width;
-        const int count = table.tints();
+        const auto width = static_cast<std::size_t>(levels.width);
         for (int row = 0; row < strip.level.height; ++row) {
             const int y = strip.top + row;
-            const DitherGrid::Row thresholds = dither.row(y);
-            const float* level = strip.level.row(row);
-            const float* tint = strip.tint.row(row);
-            std::uint8_t* roundedLevel = levels.row(y);
-            std::uint8_t* roundedTint = m_tints.data() + static_cast<std::ptrdiff_t>(y) * width;
-            for (int x = 0; x < width; ++x) {
-                roundedLevel[x] =
-                    static_cast<std::uint8_t>(std::min(std::max(0.0F, level[x] + 0.5F), 255.0F));
-                roundedTint[x] = static_cast<std::uint8_t>(
-                    pickRow(tint[x], count, thresholds[x & (DitherGrid::period - 1)]));
-            }
+            roundLevels(strip.level.row(row), {levels.row(y), width});
+            roundTints(strip.tint.row(row), table.tints(), dither.row(y),
+                       std::span(m_tints).subspan(y * width, width));
         }
     });
 }

@@ -129,7 +129,10 @@ private:
     LandVertex below(Cell cell, double level) const
     {
         const Vec2 place = m_land.terrain.toScene(cell.column, cell.row);
-        const Vec2 shown = m_land.projection.toPicture({place.x, place.y, m_land.projection.heightOf(level)});
+        // Under water, depths show only here, and at their full size they would make the block a wall.
+        const double height = m_land.projection.heightOf(level);
+        const double squash = m_look.landscape.water && height < 0.0 ? 0.4 : 1.0;
+        const Vec2 shown = m_land.projection.toPicture({place.x, place.y, height * squash});
         return {.x = static_cast<float>(shown.x), .y = static_cast<float>(shown.y)};
     }
 
@@ -141,8 +144,8 @@ private:
         const double bed = m_look.landscape.water ? 0.0 : std::min(0.0, terrain.lowestLevel());
         const Sunlight sun(m_look.sun, m_land.scene.canvas, m_look.camera.yaw);
         const double facing = dot({-1.0 * step.row, 1.0 * step.column, 0.0}, sun.direction);
-        const auto light =
-            static_cast<float>(m_look.sun.ambient + 0.5 * sun.intensity * std::max(0.0, facing));
+        const auto light = static_cast<float>(m_look.sun.ambient * (0.8 + 0.3 * facing)
+                                              + 0.3 * sun.intensity * std::max(0.0, facing));
         const bool blank = m_look.landscape.wireframe == Wireframe::Only;
         const int water = blank ? m_look.background : m_land.table.water(light, Mix::halfway);
         const int rock = blank ? m_look.background : m_land.table.rock(light, Mix::halfway);
@@ -178,7 +181,7 @@ void paintSky(const LandScene& land, std::uint8_t* row, int y)
                    horizon - 0.6 * side * toRadians(look.sun.elevation)};
 
     const Vec2 start = land.view.toScene({0.5, y + 0.5});
-    const double lowness = std::clamp(1.0 - (horizon - start.y) / (0.45 * side), 0.0, 1.0);
+    const double lowness = std::max(0.0, 1.0 - std::abs(horizon - start.y) / (0.45 * side));
     const auto base = static_cast<float>(0.9 * lowness * lowness);
     const Vec2 offset = (start - sun) / (0.028 * side); // in radii of the sun's disc
     const auto pitch = static_cast<float>(1.0 / (0.028 * side * land.view.scale));

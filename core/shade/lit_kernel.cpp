@@ -82,15 +82,17 @@ HWY_INLINE V along(D d, const Terms::Triple& direction, V x, V y, V z)
 }
 
 /// The profile's slope at `u` is `rise` / `run`. They stay apart because it is infinite at a round edge.
+/// `steepness` is the square of the slope that the linear profile would have.
 template <class D, class V>
-HWY_INLINE void profileSlope(D d, Profile profile, V u, V& rise, V& run)
+HWY_INLINE void profileSlope(D d, Profile profile, V u, V steepness, V& rise, V& run)
 {
     const V one = hn::Set(d, 1.0F);
     const V left = hn::Max(one - u, hn::Zero(d));
     rise = run = one;
     if (profile == Profile::Round) {
         rise = left;
-        run = hn::Sqrt(one - left * left);
+        // Droplets are held to about a ball's height, where the full height would make spikes of them.
+        run = hn::Sqrt((one - left * left) * (one + steepness * hn::Set(d, 0.4F)));
     } else if (profile == Profile::Dome) {
         run = hn::Sqrt(u) * hn::Set(d, 2.0F);
     } else if (profile == Profile::Cushion) {
@@ -114,12 +116,13 @@ template <class D, class V>
 HWY_INLINE V lightOn(D d, const Terms& terms, V u, V slopeX, V slopeY, V strength)
 {
     const V zero = hn::Zero(d);
+    V x = slopeX * hn::Set(d, terms.steepness);
+    V y = slopeY * hn::Set(d, terms.steepness);
     V rise;
     V run;
-    profileSlope(d, terms.profile, u, rise, run);
-    rise = rise * hn::Set(d, terms.steepness);
-    V x = slopeX * rise;
-    V y = slopeY * rise;
+    profileSlope(d, terms.profile, u, x * x + y * y, rise, run);
+    x = x * rise;
+    y = y * rise;
     const V perLength = hn::Set(d, 1.0F) / hn::Sqrt(x * x + y * y + run * run);
     x = x * perLength;
     y = y * perLength;

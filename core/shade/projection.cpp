@@ -2,7 +2,8 @@
 
 namespace metablobs {
 
-Projection::Projection(const Scene& scene, const View& view) : m_waterLevel(scene.look.threshold)
+Projection::Projection(const Scene& scene, const View& view)
+    : m_waterLevel(scene.look.threshold), m_knee(std::max(scene.look.landscape.snowLine, 192.0))
 {
     // In lengths of the canvas's longer side. At zoom 1, the near edge of the land just fits the picture.
     constexpr double eyeDistance = 1.8;

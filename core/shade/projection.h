@@ -10,10 +10,14 @@ class Projection {
 public:
     Projection(const Scene& scene, const View& view);
 
-    /// The height of a level. It is capped, so that no peak can reach the camera.
+    /// The height of a level. Far from the water it grows ever more slowly, so that a heap of blobs makes a
+    /// mountain and not a tower, and it is capped, so that no peak can reach the camera.
     double heightOf(double level) const
     {
-        return std::clamp((level - m_waterLevel) * m_perLevel, -m_tallest, m_tallest);
+        const double rise = std::abs(level - m_waterLevel);
+        const double excess = std::max(0.0, rise - m_knee);
+        const double eased = rise - excess + excess * m_knee / (m_knee + excess);
+        return std::copysign(std::min(eased * m_perLevel, m_tallest), level - m_waterLevel);
     }
 
     double tallest() const { return m_tallest; }
@@ -31,6 +35,7 @@ public:
 
 private:
     double m_waterLevel;
+    double m_knee; ///< levels from the water up to which heights are true
     double m_perLevel;
     double m_tallest;
     double m_nearest;

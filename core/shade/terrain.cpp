@@ -5,9 +5,17 @@
 namespace metablobs {
 namespace {
 
+/// A sky is brightest overhead and toward the sun, which gives slopes in shadow their form.
+double ambientLight(const Look& look, const Sunlight& sun, Vec3 normal)
+{
+    if (!look.landscape.sky)
+        return look.sun.ambient;
+    return look.sun.ambient * (0.7 + 0.3 * normal.z + 0.35 * dot(Vec2{normal.x, normal.y}, sun.bearing));
+}
+
 float diffuseLight(const Look& look, const Sunlight& sun, Vec2 place, Vec3 normal, double sunShare)
 {
-    return static_cast<float>(look.sun.ambient
+    return static_cast<float>(ambientLight(look, sun, normal)
                               + sun.strengthAt(place) * sunShare * std::max(0.0, dot(normal, sun.direction)));
 }
 

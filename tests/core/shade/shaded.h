@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/scene/pose.h"
+#include "core/scene/view.h"
+
+#include <QImage>
+
+#include <set>
+
+namespace metablobs::test {
+
+/// A scene, a pose of points in it, and the means to look at them.
+struct Shaded {
+    /// Entry i of the palette is grey i. There is no glow and no dither.
+    explicit Shaded(Shading shading, Canvas canvas = {101, 77});
+
+    BlobPose& addPoint(Vec2 position, double radius, double weight = 255.0, double tint = 0.0);
+
+    /// A few seeded points of any tint, some of them negative.
+    void scatter(int seed);
+
+    /// Makes the level `level` at the centre of the canvas, rising by `slope` a pixel.
+    void addPlane(double level, Vec2 slope);
+
+    QImage picture() const { return picture(ownView(scene.canvas)); }
+    QImage picture(const View& view) const;
+
+    /// The same pose in plain field shading.
+    QImage levels() const;
+
+    Look& look() { return scene.look; }
+
+    Scene scene;
+    Pose pose;
+};
+
+std::set<int> indicesIn(const QImage& image);
+
+/// Eight colours in no useful order, as a downloaded palette has them.
+std::vector<Rgb> eightColors();
+
+} // namespace metablobs::test
