@@ -1,39 +1,20 @@
 #include "core/shade/bands.h"
 
-#include "core/shade/round_kernel.h"
+#include "core/base/limits.h"
+#include "core/shade/band_kernel.h"
 #include "core/shade/rows.h"
 
 namespace metablobs {
 namespace {
 
-/// The pixels of one row that lie on one colour of the checkerboard: every second one, from `first`.
-struct Squares {
-    int first = 0;
-    int y = 0;
-    int width = 0;
-    std::uint8_t* pixels = nullptr; ///< levels on the way in, indices on the way out
-    const Mix* cells = nullptr;
-    const std::int32_t* thresholds = nullptr;
-};
-
-/// A pattern is drawn a run at a time, which keeps its set-up out of the inner loop.
-template <typename TintAt>
-void paintSquares(const Squares squares, const TintAt& tintAt, std::span<const Pattern> patterns)
+/// Draws the pixels that have a pattern's number. Each colour of the checkerboard goes by itself, so that
+/// a stipple does not break the runs.
+void paintPatterns(std::span<const Pattern> patterns, std::span<const std::uint8_t> numbers, int y,
+                   std::uint8_t* row)
 {
-    const auto mixAt = [&](int x) {
-        return squares.cells[tintAt(x) * BandTable::levels + squares.pixels[x]];
-    };
-    for (int x = squares.first; x < squares.width;) {
-        const Mix mix = mixAt(x);
-        if (mix.pattern == 0) {
-            squares.pixels[x] = mix.pick(squares.thresholds[x & (DitherGrid::period - 1)]);
-            x += 2;
-            continue;
-        }
-        const int from = x;
-        while (x < squares.width && mixAt(x).pattern == mix.pattern)
-            x += 2;
-        patterns[mix.pattern - 1].paint(squares.pixels, squares.y, from, x, 2);
+    for (std::size_t first = 0; first < 2; ++first) {
+        for (std::size_t x = first; x < numbers.size();)
+            x = numbers[x] == 0 ? x + 2 : patterns[numbers[x] - 1].paintRun(numbers, x, y, row);
     }
 }
 
@@ -66,28 +47,21 @@ void BandPainter::paint(const BandTable& table, const Clock& clock, const View& 
     for (const Fill& fill : table.patterns())
         m_patterns.emplace_back(fill, clock, view);
 
+    const auto width = static_cast<std::size_t>(pixels.width);
     forEachRow(pixels.height, [&](int y) {
-        const DitherGrid::Row& thresholds = dither.row(y);
-        std::array<int, DitherGrid::period> common{};
-        for (int x = 0; x < DitherGrid::period; ++x)
-            common[x] = pickRow(m_plan.common, table.tints(), thresholds[x]);
-
-        for (int first = 0; first < 2; ++first) {
-            const Squares squares{first,
-                                  y,
-                                  pixels.width,
-                                  pixels.row(y),
-                                  table.cells(dither.parity(first, y)),
-                                  thresholds.data()};
-            if (m_plan.varies) {
-                const std::uint8_t* tints = m_tints.data() + static_cast<std::ptrdiff_t>(y) * pixels.width;
-                paintSquares(
-                    squares, [tints](int x) { return tints[x]; }, m_patterns);
-            } else {
-                paintSquares(
-                    squares, [&common](int x) { return common[x & (DitherGrid::period - 1)]; }, m_patterns);
-            }
+        std::array<std::uint8_t, limits::side> numbers;
+        BandRow row{.pixels = {pixels.row(y), width},
+                    .tints = m_plan.varies ? &m_tints[y * width] : nullptr,
+                    .thresholds = dither.row(y),
+                    .patterns = numbers.data()};
+        for (int x = 0; x < std::ssize(row.offsets); ++x) {
+            const int tint = pickRow(m_plan.common, table.tints(), row.thresholds[x]);
+            row.offsets[x] = static_cast<int>(table.cells(dither.parity(x, y)) - table.cells(0))
+                             + tint * BandTable::levels;
         }
+        lookUpBands(table.cells(0), row);
+        if (!m_patterns.empty())
+            paintPatterns(m_patterns, {numbers.data(), width}, y, pixels.row(y));
     });
 }
 

@@ -80,14 +80,14 @@ LightTable::LightTable(const Look& look, const ColorTable& colors)
 {
     const std::vector<Tint> tints = tintsOf(look, colors);
     const Matcher matcher(look, colors);
-    const Matcher glowMatcher = matcher.withBackground();
     // The sun's settings are out of sight in band shading, so they must not colour it.
     const Sun sun = look.shading == Shading::Lit ? look.sun : Sun{};
 
     m_cells.resize(tints.size() * rowSize);
     for (int row = 0; row < rows(); ++row) {
         const Rgb base = colors[swatchOf(tints[row])];
-        fillGlow(glowMatcher, colors[look.background], base, look.glow, glowCells(row));
+        fillGlow(matcher.forGlow(tints[row], colors), colors[look.background], base, look.glow,
+                 glowCells(row));
         if (tints[row].first == tints[row].last)
             matchLight(
                 matcher, [&](double light) { return litColor(base, light, sun); }, lightCells(row));

@@ -16,8 +16,8 @@ Rgb litColor(Rgb base, double light, const Sun& sun);
 /// A row holds `glowSteps` cells, for levels from 0 up to the threshold, and then `lightSteps` + 1.
 class LightTable {
 public:
-    static constexpr int glowSteps = 128;
-    static constexpr int lightSteps = 383;
+    static constexpr int glowSteps = 127;
+    static constexpr int lightSteps = 384; ///< so that light 1 falls on a step
     static constexpr int rowSize = glowSteps + lightSteps + 1;
     static constexpr float stepsPerLight = lightSteps / static_cast<float>(brightestLight);
 

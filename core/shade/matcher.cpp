@@ -6,9 +6,10 @@
 namespace metablobs {
 namespace {
 
-/// A place in a gradient at which an entry fits better than on either side.
+/// The places in a gradient at which an entry fits better than on either side.
 struct Anchor {
-    int place = 0;
+    int first = 0;
+    int last = 0;
     int index = 0;
     double error = 0.0;
 };
@@ -16,21 +17,22 @@ struct Anchor {
 Anchor anchorFor(std::span<const Matcher::Entry> entries, Rgb color, int place)
 {
     const Oklab wanted = toOklab(color);
-    Anchor best{.place = place, .error = HUGE_VAL};
+    Anchor best{.error = HUGE_VAL};
     for (const Matcher::Entry& entry : entries) {
         if (const double error = squaredDistance(entry.color, wanted); error < best.error)
-            best = {.place = place, .index = entry.index, .error = error};
+            best = {.first = place, .last = place, .index = entry.index, .error = error};
     }
     return best;
 }
 
 void blendBetween(const Anchor& from, const Anchor& to, std::span<Mix> mixes)
 {
-    for (int place = from.place; place < to.place; ++place)
+    std::fill(&mixes[from.first], &mixes[from.last], Mix::solid(from.index));
+    for (int place = from.last; place < to.first; ++place)
         mixes[place] = {.low = static_cast<std::uint8_t>(from.index),
                         .high = static_cast<std::uint8_t>(to.index),
                         .share =
-                            static_cast<std::uint8_t>(256 * (place - from.place) / (to.place - from.place))};
+                            static_cast<std::uint8_t>(256 * (place - from.last) / (to.first - from.last))};
 }
 
 } // namespace
@@ -49,11 +51,16 @@ Matcher::Matcher(const Look& look, const ColorTable& colors)
         m_entries.push_back({look.colors - 1, toOklab(colors[look.colors - 1])});
 }
 
-Matcher Matcher::withBackground() const
+Matcher Matcher::forGlow(Tint tint, const ColorTable& colors) const
 {
-    Matcher wider = *this;
-    wider.m_entries.insert(wider.m_entries.begin(), m_background);
-    return wider;
+    Matcher glow = *this;
+    if (tint.first != tint.last) {
+        glow.m_entries.clear();
+        for (int index = std::min(tint.first, tint.last); index <= std::max(tint.first, tint.last); ++index)
+            glow.m_entries.push_back({index, toOklab(colors[index])});
+    }
+    glow.m_entries.insert(glow.m_entries.begin(), m_background);
+    return glow;
 }
 
 void Matcher::match(std::span<const Rgb> gradient, std::span<Mix> mixes) const
@@ -65,9 +72,11 @@ void Matcher::match(std::span<const Rgb> gradient, std::span<Mix> mixes) const
             anchors.push_back(anchor);
         else if (anchor.error < anchors.back().error)
             anchors.back() = anchor;
+        else if (anchor.error == anchors.back().error)
+            anchors.back().last = place;
     }
     std::ranges::fill(mixes, Mix::solid(anchors.back().index));
-    std::fill_n(mixes.begin(), anchors.front().place, Mix::solid(anchors.front().index));
+    std::fill_n(mixes.begin(), anchors.front().first, Mix::solid(anchors.front().index));
     for (std::size_t i = 1; i < anchors.size(); ++i)
         blendBetween(anchors[i - 1], anchors[i], mixes);
 }

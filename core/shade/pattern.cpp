@@ -1,7 +1,5 @@
 #include "core/shade/pattern.h"
 
-#include <array>
-
 // The two plasmas are those of Relsoft's QuickBASIC demo of 2003, and every number here is part of their
 // definition. docs/effects.md has the formulas.
 
@@ -74,34 +72,35 @@ bool isPattern(const Fill& fill)
 }
 
 Pattern::Pattern(const Fill& fill, const Clock& clock, const View& view)
-    : m_type(fill.type), m_phase(plasmaPhase(clock, fill.speed)), m_first(fill.first),
-      m_direction(fill.last < fill.first ? -1 : 1), m_count(std::abs(fill.last - fill.first) + 1),
-      m_origin(view.toScene({0.5, 0.5}) / fill.scale), m_pitch(1.0 / (view.scale * fill.scale))
+    : m_type(fill.type), m_phase(plasmaPhase(clock, fill.speed)),
+      m_left(toFixed(view.toScene({0.5, 0.5}).x / fill.scale)),
+      m_top(toFixed(view.toScene({0.5, 0.5}).y / fill.scale)),
+      m_pitch(toFixed(std::min(1.0 / (view.scale * fill.scale), 1e5)))
 {
+    const int direction = fill.last < fill.first ? -1 : 1;
+    const int count = std::abs(fill.last - fill.first) + 1;
+    for (int value = 0; value < std::ssize(m_entries); ++value)
+        m_entries[value] = static_cast<std::uint8_t>(fill.first + direction * (value * count / 256));
 }
 
 template <typename Value>
-void Pattern::paintWith(const Value& valueAt, std::uint8_t* row, int from, int to, int step) const
+std::size_t Pattern::paintWith(const Value& valueAt, std::span<const std::uint8_t> numbers, std::size_t x,
+                               std::uint8_t* row) const
 {
-    // Copies, since a write to `row` could alias the members.
-    const int first = m_first;
-    const int direction = m_direction;
-    const int count = m_count;
-    const std::int64_t pitch = toFixed(std::min(m_pitch, 1e5));
-    std::int64_t place = toFixed(m_origin.x) + from * pitch;
-    for (int x = from; x < to; x += step, place += step * pitch) {
-        const int value = valueAt(static_cast<int>(place >> 32)) & 255;
-        row[x] = static_cast<std::uint8_t>(first + direction * (value * count >> 8));
-    }
+    const std::uint8_t number = numbers[x];
+    const std::int64_t step = 2 * m_pitch;
+    std::int64_t place = m_left + static_cast<std::int64_t>(x) * m_pitch;
+    for (; x < numbers.size() && numbers[x] == number; x += 2, place += step)
+        row[x] = m_entries[valueAt(static_cast<int>(place >> 32)) & 255];
+    return x;
 }
 
-void Pattern::paint(std::uint8_t* row, int y, int from, int to, int step) const
+std::size_t Pattern::paintRun(std::span<const std::uint8_t> numbers, std::size_t x, int y,
+                              std::uint8_t* row) const
 {
-    const auto v = static_cast<int>(toFixed(m_origin.y + y * m_pitch) >> 32);
-    if (m_type == FillType::Xor) {
-        paintWith([v](int u) { return u ^ v; }, row, from, to, step);
-        return;
-    }
+    const auto v = static_cast<int>((m_top + y * m_pitch) >> 32);
+    if (m_type == FillType::Xor)
+        return paintWith([v](int u) { return u ^ v; }, numbers, x, row);
 
     const Waves& w = plasmaWaves();
     const int t = m_phase;
@@ -116,10 +115,8 @@ void Pattern::paint(std::uint8_t* row, int y, int from, int to, int step) const
         const int r = p + w.b(u - v + t) + w.a(v - w.b(u - t + p));
         return r + u + w.c(r + sway);
     };
-    if (m_type == FillType::Plasma)
-        paintWith(plasma, row, from, to, step);
-    else
-        paintWith(swirl, row, from, to, step);
+    return m_type == FillType::Plasma ? paintWith(plasma, numbers, x, row)
+                                      : paintWith(swirl, numbers, x, row);
 }
 
 } // namespace metablobs

@@ -3,6 +3,7 @@
 #include "core/base/clock.h"
 #include "core/scene/view.h"
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -13,20 +14,24 @@ class Pattern {
 public:
     Pattern(const Fill& fill, const Clock& clock, const View& view);
 
-    /// Draws every `step`th pixel of picture row `y`, from `from` up to but not including `to`.
-    void paint(std::uint8_t* row, int y, int from, int to, int step) const;
+    /// Draws every second pixel of picture row `y`, from `x` for as long as `numbers` stays the same.
+    /// Returns the pixel at which it stopped.
+    std::size_t paintRun(std::span<const std::uint8_t> numbers, std::size_t x, int y,
+                         std::uint8_t* row) const;
 
 private:
     template <typename Value>
-    void paintWith(const Value& valueAt, std::uint8_t* row, int from, int to, int step) const;
+    std::size_t paintWith(const Value& valueAt, std::span<const std::uint8_t> numbers, std::size_t x,
+                          std::uint8_t* row) const;
 
     FillType m_type;
     int m_phase;
-    int m_first;
-    int m_direction; ///< from `m_first` through the fill's entries: 1 or -1
-    int m_count;
-    Vec2 m_origin;  ///< the centre of picture pixel (0, 0), in pattern pixels
-    double m_pitch; ///< pattern pixels to a picture pixel
+    std::array<std::uint8_t, 256> m_entries{}; ///< for each value of the pattern
+
+    // In pattern pixels, with 32 fraction bits.
+    std::int64_t m_left; ///< the centre of picture pixel (0, 0)
+    std::int64_t m_top;
+    std::int64_t m_pitch; ///< from one picture pixel to the next
 };
 
 bool isPattern(const Fill& fill);

@@ -109,18 +109,18 @@ private slots:
         // All the balls start at (160, 100). The probe lies in the gap between them and the ring.
         const auto isInside = [](Scene scene) {
             scene.look.shading = Shading::Field;
-            return frameOf(scene, 0).pixelIndex(204, 100) >= scene.look.threshold;
+            return frameOf(scene, 0).pixelIndex(205, 100) >= scene.look.threshold;
         };
         const Scene balls = loadBundledPreset("qb-plasma");
         Scene both = balls;
-        addBlob(both, {.position = {232.0, 100.0}});
+        addBlob(both, {.position = {233.7, 100.0}});
         Scene ring = both;
         ring.blobs.erase(ring.blobs.begin(), ring.blobs.end() - 1);
 
         QVERIFY(!isInside(balls));
         QVERIFY(!isInside(ring));
         QVERIFY(isInside(both));
-        QVERIFY(frameOf(both, 0).pixelIndex(204, 100) != frameOf(balls, 0).pixelIndex(204, 100));
+        QVERIFY(frameOf(both, 0).pixelIndex(205, 100) != frameOf(balls, 0).pixelIndex(205, 100));
     }
 
     void theSlimeStaysInsideItsSpriteAndItsPalette()

@@ -108,6 +108,17 @@ private slots:
         QCOMPARE(image.pixelIndex(80, 38), 200);
     }
 
+    void aFlatBlobHasExactlyItsSwatch()
+    {
+        Shaded shaded(Shading::Bands);
+        shaded.addPoint({50.0, 38.0}, 18.0);
+        shaded.look().background = 128;
+        for (const int swatch : {0, 1, 7, 90, 254, 255}) {
+            shaded.look().tints = {{swatch, swatch}};
+            QCOMPARE(shaded.picture().pixelIndex(50, 38), swatch);
+        }
+    }
+
     void glowRisesTowardTheEdge()
     {
         Shaded shaded(Shading::Bands);
