@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <memory>
+
+namespace metablobs {
+
+class Document;
+
+/// Ties the document to its file. It asks no questions; a failure throws Error and changes nothing.
+class PresetFile : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PresetFile(Document& document, QObject* parent = nullptr);
+
+    /// Empty until the scene has been saved, unless it came from a file.
+    const QString& path() const { return m_path; }
+    const QString& title() const { return m_title; }
+
+    /// Whether the scene differs from what was opened or last saved.
+    bool isModified() const { return m_modified; }
+
+    /// Whether another program has written the file since this one read or wrote it.
+    bool hasChangedOnDisk() const;
+
+    void startNew();
+    void open(const QString& path);
+    void openBundled(const QString& name);
+
+    /// Opens unsaved work that belongs to `path`, which may be empty.
+    void openRecovered(Scene scene, const QString& path, const QString& title);
+
+    void save(const QString& path);
+
+    /// The newest first.
+    static QStringList recentFiles();
+
+signals:
+    /// The path, the title or the modified state.
+    void changed();
+
+private:
+    void adopt(Scene scene, const QString& path, const QString& title);
+    void markSaved(const QString& path, const QString& title);
+    void compare();
+
+    Document& m_document;
+    QString m_path;
+    QString m_title;
+    std::shared_ptr<const Scene> m_saved; ///< null when no file holds any state of the scene
+    QByteArray m_digest;                  ///< of the file's bytes
+    bool m_modified = false;
+};
+
+} // namespace metablobs

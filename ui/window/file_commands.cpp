@@ -1,0 +1,113 @@
+#include "core/io/files.h"
+#include "ui/panels/inspector.h"
+#include "ui/panels/palette/palette_panel.h"
+#include "ui/panels/preset_gallery.h"
+#include "ui/window/editor.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace metablobs {
+namespace {
+
+void fillRecentMenu(QMenu& menu, FileDialogs& dialogs)
+{
+    menu.clear();
+    for (const QString& path : PresetFile::recentFiles())
+        menu.addAction(
+            QDir::toNativeSeparators(path).replace('&', "&&"), &dialogs,
+            [&dialogs, path] { dialogs.open(path); }, Qt::QueuedConnection);
+    menu.setEnabled(!menu.isEmpty());
+}
+
+void exportFigure(Editor& editor)
+{
+    editor.notices.hide();
+    const QPixmap figure = editor.canvas.grab(editor.canvas.viewport().visibleRect().toRect());
+    const QString path = editor.dialogs.askSavePath(Commands::tr("Export Figure"),
+                                                    Commands::tr("PNG pictures (*.png)"), "png");
+    if (path.isEmpty())
+        return;
+    QBuffer png;
+    figure.save(&png, "PNG");
+    if (editor.dialogs.attempt(Commands::tr("The figure was not exported."),
+                               [&] { replaceFile(path, png.data()); }))
+        editor.notices.flash(Commands::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+}
+
+void addHeightMap(Editor& editor)
+{
+    const QString path = editor.dialogs.askOpenPath(
+        Commands::tr("Add Height Map"),
+        Commands::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.pgm);;All files (*)"));
+    if (!path.isEmpty())
+        editor.panels.inspector().addPicture(path);
+}
+
+void connectExports(Editor& editor)
+{
+    Commands& commands = editor.commands;
+    commands.on(Command::Export, [&editor] {
+        editor.document.settle();
+        editor.exporter.showDialog();
+    });
+    commands.on(Command::ExportAgain, [&editor] {
+        editor.document.settle();
+        editor.exporter.exportAgain();
+    });
+    commands.on(Command::ExportPicture, [&editor] {
+        if (const std::shared_ptr<const Frame> frame = editor.engine.frame())
+            editor.exporter.exportPicture(frame->pose);
+    });
+    commands.on(Command::ExportFigure, [&editor] { exportFigure(editor); });
+    QObject::connect(&editor.exporter, &Exporter::failed, &editor.dialogs, [&editor](const QString& cause) {
+        editor.dialogs.report(Commands::tr("The export failed. Earlier files are as they were."), cause);
+    });
+}
+
+} // namespace
+
+void connectFileCommands(Editor& editor)
+{
+    Commands& commands = editor.commands;
+    commands.on(Command::New, [&editor] { editor.dialogs.startNew(); });
+    commands.on(Command::Open, [&editor] { editor.dialogs.browse(); });
+    commands.on(Command::Save, [&editor] { editor.dialogs.save(); });
+    commands.on(Command::SaveAs, [&editor] { editor.dialogs.saveAs(); });
+    commands.on(Command::SaveToGallery, [&editor] {
+        QDir().mkpath(PresetGallery::userFolder());
+        editor.dialogs.saveAs(PresetGallery::userFolder());
+    });
+    commands.on(Command::OpenPalette, [&editor] { editor.panels.palette().browse(); });
+    commands.on(Command::SavePalette, [&editor] { editor.panels.palette().saveAs(); });
+    commands.on(Command::AddPicture, [&editor] { addHeightMap(editor); });
+    commands.on(Command::Quit, [&editor] { editor.window.close(); });
+    connectExports(editor);
+
+    // Queued, since opening a preset may rebuild the list whose click asked for it.
+    PresetGallery& gallery = editor.panels.gallery();
+    QObject::connect(&gallery, &PresetGallery::bundledChosen, &editor.dialogs, &FileDialogs::openBundled,
+                     Qt::QueuedConnection);
+    QObject::connect(&gallery, &PresetGallery::fileChosen, &editor.dialogs, &FileDialogs::open,
+                     Qt::QueuedConnection);
+
+    QMenu* recent = commands.addSubmenu(Commands::tr("Open &Recent"), Command::Save);
+    const auto showFile = [&editor, recent] {
+        editor.window.setWindowTitle(
+            Commands::tr("%1[*] - Metablobs").arg(QString(editor.file.title()).replace("[*]", "[*][*]")));
+        editor.window.setWindowModified(editor.file.isModified());
+        editor.exporter.setPresetPath(editor.file.path());
+        if (editor.file.isModified())
+            return;
+        editor.panels.gallery().setRecentFiles(PresetFile::recentFiles());
+        editor.panels.gallery().setOpenPreset(editor.file.path().isEmpty() ? editor.file.title()
+                                                                           : editor.file.path());
+        fillRecentMenu(*recent, editor.dialogs);
+    };
+    QObject::connect(&editor.file, &PresetFile::changed, &commands, showFile);
+    showFile();
+}
+
+} // namespace metablobs

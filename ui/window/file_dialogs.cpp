@@ -1,0 +1,183 @@
+#include "ui/window/file_dialogs.h"
+
+#include "core/base/error.h"
+#include "ui/document/document.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace metablobs {
+namespace {
+
+QString presetFilter()
+{
+    return FileDialogs::tr("Metablobs presets (*.blobs);;All files (*)");
+}
+
+void wordMessage(QMessageBox& box, QMessageBox::Icon icon, const QString& heading, const QString& detail)
+{
+    box.setWindowTitle(FileDialogs::tr("Metablobs"));
+    box.setIcon(icon);
+    // Both hold file names and text from files, which must not be read as markup.
+    box.setTextFormat(Qt::PlainText);
+    box.setText(heading + "\n\n" + detail);
+}
+
+} // namespace
+
+FileDialogs::FileDialogs(Document& document, PresetFile& file, const Engine& engine, QWidget& canvas)
+    : m_document(document), m_file(file), m_canvas(canvas), m_autosave(document, file, engine),
+      m_offer(new MessageBar(canvas, Qt::TopEdge))
+{
+    connect(&m_autosave, &Autosave::failed, this, &FileDialogs::notice);
+    m_offer->addButton(tr("&Recover"), [this] { recover(); });
+    m_offer->addButton(tr("&Discard"), [this] {
+        m_abandoned->clear();
+        offerRecovery();
+    });
+    m_offer->addButton(tr("&Later"), [this] {
+        m_abandoned.reset();
+        m_offer->hide();
+    });
+    offerRecovery();
+}
+
+void FileDialogs::startNew()
+{
+    if (mayDiscard())
+        m_file.startNew();
+}
+
+void FileDialogs::browse()
+{
+    if (const QString path = askOpenPath(tr("Open Preset"), presetFilter()); !path.isEmpty())
+        open(path);
+}
+
+void FileDialogs::open(const QString& path)
+{
+    if (mayDiscard())
+        attempt(tr("The preset could not be opened."), [&] { m_file.open(path); });
+}
+
+void FileDialogs::openBundled(const QString& name)
+{
+    if (mayDiscard())
+        attempt(tr("The preset could not be opened."), [&] { m_file.openBundled(name); });
+}
+
+bool FileDialogs::save()
+{
+    if (m_file.path().isEmpty())
+        return saveAs();
+    if (!m_file.hasChangedOnDisk())
+        return write(m_file.path());
+
+    QMessageBox box(m_canvas.window());
+    wordMessage(box, QMessageBox::Warning, tr("%1 may have changed on disk.").arg(m_file.title()),
+                tr("Saving over it would lose whatever another program has written to it."));
+    QPushButton* elsewhere = box.addButton(tr("Save &As…"), QMessageBox::AcceptRole);
+    const QPushButton* overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    box.addButton(QMessageBox::Cancel);
+    box.setDefaultButton(elsewhere);
+    box.exec();
+    return box.clickedButton() == overwrite ? write(m_file.path())
+                                            : box.clickedButton() == elsewhere && saveAs();
+}
+
+bool FileDialogs::saveAs(const QString& folder)
+{
+    const QString path = askSavePath(tr("Save Preset"), presetFilter(), "blobs", folder);
+    return !path.isEmpty() && write(path);
+}
+
+bool FileDialogs::mayDiscard()
+{
+    m_document.settle();
+    if (!m_file.isModified())
+        return true;
+    QMessageBox box(m_canvas.window());
+    wordMessage(box, QMessageBox::Question, tr("Save the changes to %1?").arg(m_file.title()),
+                tr("They are lost if you do not."));
+    box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box.button(QMessageBox::Discard)->setText(tr("&Discard"));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+QString FileDialogs::askSavePath(const QString& caption, const QString& filter, const QString& suffix,
+                                 QString folder)
+{
+    if (folder.isEmpty())
+        folder = startFolder();
+    QFileDialog dialog(m_canvas.window(), caption, folder, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(QFileInfo(m_file.title()).completeBaseName() + '.' + suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString FileDialogs::askOpenPath(const QString& caption, const QString& filter)
+{
+    return QFileDialog::getOpenFileName(m_canvas.window(), caption, startFolder(), filter);
+}
+
+bool FileDialogs::attempt(const QString& heading, FunctionRef<void()> work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        report(heading, QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+void FileDialogs::report(const QString& heading, const QString& cause)
+{
+    auto* box = new QMessageBox(m_canvas.window());
+    wordMessage(*box, QMessageBox::Warning, heading, cause);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+QString FileDialogs::startFolder() const
+{
+    const QString known = m_file.path().isEmpty() ? PresetFile::recentFiles().value(0) : m_file.path();
+    return known.isEmpty() ? QDir::currentPath() : QFileInfo(known).path();
+}
+
+bool FileDialogs::write(const QString& path)
+{
+    const bool saved = attempt(tr("The preset was not saved. Your work is still open; try Save As."),
+                               [&] { m_file.save(path); });
+    if (saved)
+        emit notice(tr("Saved %1").arg(QDir::toNativeSeparators(m_file.path())));
+    return saved;
+}
+
+void FileDialogs::offerRecovery()
+{
+    m_abandoned.reset();
+    m_abandoned = RecoverySlot::claimAbandoned();
+    if (m_abandoned)
+        m_offer->post(tr("Unsaved work on %1 was kept from %2.")
+                          .arg(m_abandoned->origin().title,
+                               QLocale().toString(m_abandoned->writtenAt(), QLocale::ShortFormat)));
+    else
+        m_offer->hide();
+}
+
+void FileDialogs::recover()
+{
+    const RecoverySlot::Origin origin = m_abandoned->origin();
+    const auto reopen = [&] { m_file.openRecovered(m_abandoned->read(), origin.path, origin.title); };
+    // The old copy goes only once this editor has one of its own.
+    if (mayDiscard() && attempt(tr("The work could not be recovered."), reopen) && m_autosave.flush())
+        m_abandoned->clear();
+    offerRecovery();
+}
+
+} // namespace metablobs

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/function_ref.h"
+#include "ui/document/autosave.h"
+#include "ui/document/preset_file.h"
+#include "ui/window/message_bar.h"
+
+namespace metablobs {
+
+/// The questions and messages around opening and saving. No path through it discards work unasked.
+class FileDialogs : public QObject {
+    Q_OBJECT
+
+public:
+    /// The offer to recover floats over `canvas`.
+    FileDialogs(Document& document, PresetFile& file, const Engine& engine, QWidget& canvas);
+
+    void startNew();
+    void browse();
+    void open(const QString& path);
+    void openBundled(const QString& name);
+
+    /// These return false when the user backs out or the write fails.
+    bool save();
+    bool saveAs(const QString& folder = {});
+
+    /// Offers to save unsaved work. Returns whether the scene may now be replaced.
+    bool mayDiscard();
+
+    /// Asks for a file to write, starting beside the preset and under its name. Empty when the user backs
+    /// out.
+    QString askSavePath(const QString& caption, const QString& filter, const QString& suffix,
+                        QString folder = {});
+    QString askOpenPath(const QString& caption, const QString& filter);
+
+    /// Runs `work`, and shows any Error that it throws. Returns whether there was none.
+    bool attempt(const QString& heading, FunctionRef<void()> work);
+    void report(const QString& heading, const QString& cause);
+
+signals:
+    void notice(const QString& message);
+
+private:
+    QString startFolder() const;
+    bool write(const QString& path);
+    void offerRecovery();
+    void recover();
+
+    Document& m_document;
+    PresetFile& m_file;
+    QWidget& m_canvas;
+    Autosave m_autosave;
+    MessageBar* m_offer;
+    std::unique_ptr<RecoverySlot> m_abandoned;
+};
+
+} // namespace metablobs

@@ -1,0 +1,125 @@
+#include "ui/window/main_window.h"
+
+#include "ui/panels/palette/palette_panel.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace metablobs {
+namespace {
+
+constexpr auto geometrySetting = "window/geometry";
+constexpr auto layoutSetting = "window/layout";
+
+QString droppedFile(const QMimeData& data)
+{
+    return data.urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget* parent) : QMainWindow(parent)
+{
+    setAcceptDrops(true);
+    buildToolBar();
+    restoreLayout();
+    m_editor.canvas.setFocus();
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    // Space plays and pauses, but a button that has the keyboard needs it more.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space
+        && qobject_cast<QAbstractButton*>(QApplication::focusWidget())
+        && testAttribute(Qt::WA_KeyboardFocusChange)) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(mayAbandonExport() && m_editor.dialogs.mayDiscard());
+    if (!event->isAccepted())
+        return;
+    QSettings settings;
+    settings.setValue(geometrySetting, saveGeometry());
+    settings.setValue(layoutSetting, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that a question does not hold up the program that the file came from.
+    const auto open = [this, path = droppedFile(*event->mimeData())] {
+        if (const QString suffix = QFileInfo(path).suffix().toLower(); suffix == "blobs" || suffix == "json")
+            m_editor.dialogs.open(path);
+        else
+            m_editor.panels.palette().openFile(path);
+    };
+    QMetaObject::invokeMethod(this, open, Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
+void MainWindow::buildToolBar()
+{
+    QToolBar* bar = addToolBar(tr("Toolbar"));
+    bar->setObjectName("toolbar");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->toggleViewAction()->setVisible(false);
+
+    using enum Command;
+    const std::initializer_list<std::initializer_list<Command>> groups{
+        {Open, Save, Undo, Redo},
+        {ThrowTool, ArrangeTool, RingTool, PointTool, DrawTool, KnifeTool},
+        {BoxTool, DiscTool, LineTool, WallsTool, SectionTool},
+        {Reset, Play, Step, Record, UseAsStart},
+        {Skeleton, Fit, FullScreen},
+        {Export}};
+    for (const auto& group : groups) {
+        if (!bar->actions().isEmpty())
+            bar->addSeparator();
+        for (const Command command : group)
+            bar->addAction(m_editor.commands[command]);
+    }
+    for (const Command worded :
+         {ThrowTool, ArrangeTool, RingTool, PointTool, DrawTool, KnifeTool, Record, Export})
+        qobject_cast<QToolButton*>(bar->widgetForAction(m_editor.commands[worded]))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void MainWindow::restoreLayout()
+{
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometrySetting).toByteArray())) {
+        constexpr QSize roomForTitleBar(0, 32);
+        resize((screen()->availableSize() - roomForTitleBar).boundedTo({1720, 1000}));
+    }
+    m_editor.panels.resetLayout();
+    restoreState(settings.value(layoutSetting).toByteArray());
+}
+
+bool MainWindow::mayAbandonExport()
+{
+    return !m_editor.exporter.isBusy()
+           || QMessageBox::question(this, tr("Metablobs"),
+                                    tr("An export is still running. Cancel it and quit?"))
+                  == QMessageBox::Yes;
+}
+
+} // namespace metablobs

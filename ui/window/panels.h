@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/canvas/tools/tool.h"
+
+#include <QObject>
+
+#include <map>
+
+class QMainWindow;
+class QMenu;
+
+namespace metablobs {
+
+class CanvasView;
+class CrossSection;
+class Dock;
+class Inspector;
+class Mode13hPreview;
+class PalettePanel;
+class PresetGallery;
+
+/// The docks around the canvas: what is in them, how they follow the canvas, and where they start.
+class Panels : public QObject {
+    Q_OBJECT
+
+public:
+    Panels(QMainWindow& window, const Workbench& bench, CanvasView& canvas);
+
+    PresetGallery& gallery() const { return *m_gallery; }
+    Inspector& inspector() const { return *m_inspector; }
+    PalettePanel& palette() const { return *m_palette; }
+
+    /// Adds an entry for each dock, which shows or hides it.
+    void fillMenu(QMenu& menu) const;
+
+    void resetLayout();
+
+    /// Moves the keyboard on to the next dock or, after the last, to the canvas.
+    void focusNext();
+
+signals:
+    void notice(const QString& message);
+
+private:
+    enum class Place { Gallery, Blobs, Inspector, Preview, Palette, Falloff, Timeline, Section };
+
+    void connectCanvas();
+    void showFrame();
+
+    QMainWindow& m_window;
+    Workbench m_bench;
+    CanvasView& m_canvas;
+    PresetGallery* m_gallery;
+    Inspector* m_inspector;
+    Mode13hPreview* m_preview;
+    PalettePanel* m_palette;
+    CrossSection* m_section;
+    std::map<Place, Dock*> m_docks;
+};
+
+} // namespace metablobs

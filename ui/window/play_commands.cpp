@@ -1,0 +1,75 @@
+#include "ui/icons.h"
+#include "ui/window/editor.h"
+#include "ui/window/play_window.h"
+
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenu>
+#include <QScreen>
+
+namespace metablobs {
+namespace {
+
+void showTransport(Editor& editor)
+{
+    const bool playing = editor.engine.isPlaying();
+    editor.commands[Command::Play]->setText(playing ? Commands::tr("&Pause") : Commands::tr("&Play"));
+    editor.commands[Command::Play]->setIcon(themedIcon(playing ? "pause" : "play"));
+    editor.commands[Command::Record]->setChecked(editor.engine.mode() == PlayMode::Recording);
+}
+
+void setRecording(Editor& editor, bool recording)
+{
+    // Only throws and cuts are recorded, and any other tool's edit would end the recording.
+    if (recording && editor.canvas.toolbox().chosen() != ToolKind::Knife
+        && editor.canvas.toolbox().chosen() != ToolKind::Throw)
+        editor.commands[Command::ThrowTool]->trigger();
+    editor.engine.setMode(recording ? PlayMode::Recording : PlayMode::Timeline);
+}
+
+void playFullScreen(Editor& editor, QScreen* screen)
+{
+    editor.document.settle();
+    auto* player = new PlayWindow(editor.document.scene(), &editor.window);
+    player->setAttribute(Qt::WA_DeleteOnClose);
+    // The editor's own scene waits, so that the whole machine serves the screen.
+    QObject::connect(
+        player, &QObject::destroyed, &editor.engine,
+        [&editor, wasPlaying = editor.engine.isPlaying()] { editor.engine.setPlaying(wasPlaying); });
+    editor.engine.setPlaying(false);
+    player->showOn(screen);
+}
+
+void fillScreenMenu(QMenu& menu, Editor& editor)
+{
+    menu.clear();
+    for (QScreen* screen : QGuiApplication::screens()) {
+        const QString text = Commands::tr("%1 (%2 x %3)")
+                                 .arg(screen->name())
+                                 .arg(screen->size().width())
+                                 .arg(screen->size().height());
+        menu.addAction(text, screen, [&editor, screen] { playFullScreen(editor, screen); });
+    }
+}
+
+} // namespace
+
+void connectPlayCommands(Editor& editor)
+{
+    Commands& commands = editor.commands;
+    commands.on(Command::Play, [&editor] { editor.engine.setPlaying(!editor.engine.isPlaying()); });
+    commands.on(Command::Step, [&editor] { editor.engine.step(1); });
+    commands.on(Command::StepBack, [&editor] { editor.engine.step(-1); });
+    commands.on(Command::Reset, [&editor] { editor.engine.reset(); });
+    commands.on(Command::Record, [&editor](bool recording) { setRecording(editor, recording); });
+    commands.on(Command::FullScreen, [&editor] { playFullScreen(editor, editor.window.screen()); });
+
+    QMenu* screens = commands.addSubmenu(Commands::tr("Full Screen &On"), Command::FullScreen);
+    QObject::connect(screens, &QMenu::aboutToShow, &commands,
+                     [&editor, screens] { fillScreenMenu(*screens, editor); });
+    QObject::connect(&editor.engine, &Engine::transportChanged, &commands,
+                     [&editor] { showTransport(editor); });
+    showTransport(editor);
+}
+
+} // namespace metablobs

@@ -1,0 +1,89 @@
+#include "core/scene/edits.h"
+#include "ui/document/blob_commands.h"
+#include "ui/panels/scatter_dialog.h"
+#include "ui/window/editor.h"
+
+#include <QMainWindow>
+
+namespace metablobs {
+namespace {
+
+constexpr std::pair<Command, Shading> shadingCommands[] = {{Command::ShadeField, Shading::Field},
+                                                           {Command::ShadeBands, Shading::Bands},
+                                                           {Command::ShadeLit, Shading::Lit},
+                                                           {Command::ShadeLandscape, Shading::Landscape}};
+
+void showLook(Editor& editor)
+{
+    const Scene& scene = editor.document.scene();
+    for (const auto& [command, shading] : shadingCommands)
+        editor.commands[command]->setChecked(scene.look.shading == shading);
+    editor.commands[Command::Contours]->setChecked(scene.look.contours.show);
+    editor.commands[Command::Contours]->setEnabled(scene.look.shading != Shading::Landscape);
+    editor.commands[Command::NextScheme]->setEnabled(canStepScheme(scene.palette));
+}
+
+void startFromHere(Editor& editor)
+{
+    // A frame that lags behind the document may still lack a blob that was just added.
+    const std::shared_ptr<const Frame> frame = editor.engine.frame();
+    editor.document.settle();
+    if (!frame || frame->scene->blobs != editor.document.scene().blobs)
+        return;
+    const bool hadTakes = !editor.document.scene().takes.empty() || !editor.document.scene().cuts.empty();
+    if (!editor.document.edit(Commands::tr("Use as Start"),
+                              [&](Scene& scene) { useAsStart(scene, frame->pose); }))
+        return;
+    editor.engine.reset();
+    editor.notices.flash(
+        hadTakes ? Commands::tr(
+            "This is now frame 0. The takes belonged to the old start and are gone; Undo brings them back.")
+                 : Commands::tr("This is now frame 0."));
+}
+
+void nextScheme(Editor& editor)
+{
+    editor.document.edit(Commands::tr("Next Colour Scheme"), [](Scene& scene) { stepScheme(scene.palette); });
+    if (const std::string& name = shownScheme(editor.document.scene().palette).name; !name.empty())
+        editor.notices.flash(QString::fromStdString(name));
+}
+
+} // namespace
+
+void connectSceneCommands(Editor& editor)
+{
+    Commands& commands = editor.commands;
+    const auto adder = [&editor](BlobKind kind) {
+        return [&editor, kind] {
+            addAndSelect(editor.document, editor.selection, freshBlob(editor.document.scene(), kind));
+        };
+    };
+    commands.on(Command::AddRing, adder(BlobKind::Ring));
+    commands.on(Command::AddPoint, adder(BlobKind::Point));
+    commands.on(Command::Scatter, [&editor] {
+        auto* dialog = new ScatterDialog(editor.document, editor.selection, &editor.window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+    commands.on(Command::Ride, [&editor] {
+        if (const std::shared_ptr<const Frame> frame = editor.engine.frame())
+            seatSelection(editor.document, editor.selection, frame->pose);
+    });
+    commands.on(Command::UseAsStart, [&editor] { startFromHere(editor); });
+
+    for (const auto& entry : shadingCommands) {
+        commands.on(entry.first, [&editor, shading = entry.second] {
+            editor.document.edit(Commands::tr("Change Shading"),
+                                 [shading](Scene& scene) { scene.look.shading = shading; });
+        });
+    }
+    commands.on(Command::Contours, [&editor](bool show) {
+        editor.document.edit(Commands::tr("Contour Lines"),
+                             [show](Scene& scene) { scene.look.contours.show = show; });
+    });
+    commands.on(Command::NextScheme, [&editor] { nextScheme(editor); });
+    QObject::connect(&editor.document, &Document::changed, &commands, [&editor] { showLook(editor); });
+    showLook(editor);
+}
+
+} // namespace metablobs

@@ -1,0 +1,74 @@
+#include "ui/window/editor.h"
+#include "ui/window/help.h"
+#include "ui/window/theme.h"
+
+#include <QMainWindow>
+#include <QMenu>
+#include <QSettings>
+
+namespace metablobs {
+namespace {
+
+constexpr auto resolutionSetting = "canvas/resolution";
+
+constexpr std::pair<Command, ToolKind> toolCommands[] = {
+    {Command::ThrowTool, ToolKind::Throw},    {Command::ArrangeTool, ToolKind::Arrange},
+    {Command::RingTool, ToolKind::Ring},      {Command::PointTool, ToolKind::Point},
+    {Command::DrawTool, ToolKind::Draw},      {Command::KnifeTool, ToolKind::Knife},
+    {Command::BoxTool, ToolKind::Box},        {Command::DiscTool, ToolKind::Disc},
+    {Command::LineTool, ToolKind::Line},      {Command::WallsTool, ToolKind::Walls},
+    {Command::SectionTool, ToolKind::Section}};
+
+constexpr std::pair<Command, Resolution> resolutionCommands[] = {
+    {Command::AutomaticResolution, Resolution::Automatic},
+    {Command::ScenePixels, Resolution::Scene},
+    {Command::ScreenResolution, Resolution::Screen}};
+
+void connectCanvasCommands(Editor& editor)
+{
+    Commands& commands = editor.commands;
+    CanvasView& canvas = editor.canvas;
+    for (const auto& entry : toolCommands)
+        commands.on(entry.first, [&canvas, tool = entry.second] { canvas.chooseTool(tool); });
+    commands[Command::ThrowTool]->setChecked(true);
+
+    commands.on(Command::ZoomIn, [&canvas] { canvas.zoomBySteps(1); });
+    commands.on(Command::ZoomOut, [&canvas] { canvas.zoomBySteps(-1); });
+    commands.on(Command::Fit, [&canvas] { canvas.fit(); });
+    commands.on(Command::ActualSize, [&canvas] { canvas.zoomToActualSize(); });
+
+    for (const auto& entry : resolutionCommands) {
+        commands.on(entry.first, [&canvas, resolution = entry.second] {
+            canvas.setResolution(resolution);
+            QSettings().setValue(resolutionSetting, static_cast<int>(resolution));
+        });
+        if (QSettings().value(resolutionSetting).toInt() == static_cast<int>(entry.second))
+            commands[entry.first]->trigger();
+    }
+
+    for (const Command overlay : {Command::Skeleton, Command::Velocities, Command::Edge}) {
+        commands.on(overlay, [&commands, &canvas] {
+            canvas.setOverlays({.skeleton = commands[Command::Skeleton]->isChecked(),
+                                .velocities = commands[Command::Velocities]->isChecked(),
+                                .edge = commands[Command::Edge]->isChecked()});
+        });
+    }
+}
+
+} // namespace
+
+void connectViewCommands(Editor& editor)
+{
+    connectCanvasCommands(editor);
+
+    Commands& commands = editor.commands;
+    commands[Command::DarkColors]->setChecked(savedTheme() == Theme::Dark);
+    commands.on(Command::DarkColors, [](bool dark) { applyTheme(dark ? Theme::Dark : Theme::Light); });
+    editor.panels.fillMenu(*commands.addSubmenu(Commands::tr("P&anels"), Command::NextPanel));
+    commands.on(Command::NextPanel, [&editor] { editor.panels.focusNext(); });
+    commands.on(Command::ResetLayout, [&editor] { editor.panels.resetLayout(); });
+    commands.on(Command::Shortcuts, [&editor] { showShortcuts(*editor.window.menuBar(), &editor.window); });
+    commands.on(Command::About, [&editor] { showAbout(&editor.window); });
+}
+
+} // namespace metablobs
