@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/window/main_window.h"
+
+#include <QTest>
+
+namespace metablobs::test {
+
+/// The real window, and a hand to work it with.
+class Driver {
+public:
+    explicit Driver(const Scene& scene);
+
+    MainWindow window;
+    Editor& editor = window.editor();
+
+    const Scene& scene() const { return editor.document.scene(); }
+    void give(Command command) { editor.commands[command]->trigger(); }
+
+    /// Waits for a frame of the present scene for which `wanted` holds. Null, and a failure, when none comes.
+    std::shared_ptr<const Frame> frameWhere(const std::function<bool(const Frame&)>& wanted);
+    std::shared_ptr<const Frame> frame();
+
+    /// Pauses at frame 0.
+    void rewind();
+
+    /// These take scene points.
+    void press(Vec2 at, Qt::KeyboardModifiers modifiers = {});
+    void moveTo(Vec2 at, Qt::KeyboardModifiers modifiers = {});
+    void release(Vec2 at, Qt::KeyboardModifiers modifiers = {});
+    void click(Vec2 at, Qt::KeyboardModifiers modifiers = {});
+    void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {});
+
+    /// A drag that gives the engine a frame for each of its moves.
+    void throwFrom(Vec2 from, Vec2 to);
+
+private:
+    void send(QEvent::Type type, Vec2 at, Qt::KeyboardModifiers modifiers);
+};
+
+/// Rings 0 and 1 and point 2, afloat and still.
+Scene floatingScene();
+
+/// Presses the button with that text in the next message box. Returns where the box's text will be put.
+std::shared_ptr<QString> answerNextBox(const QString& button);
+
+/// Whether the full-length runs were asked for, with METABLOBS_LONG_TESTS.
+bool wantsLongTests();
+
+} // namespace metablobs::test
