@@ -4,9 +4,10 @@
 namespace metablobs {
 namespace {
 
-void runCheck(const Arguments& arguments)
+int runCheck(const Arguments& arguments)
 {
     readScene(arguments);
+    return Done;
 }
 
 } // namespace

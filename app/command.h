@@ -6,14 +6,16 @@
 
 namespace metablobs {
 
-/// One thing that the program does. `run` throws UsageError, Error or Cancelled.
+enum ExitStatus { Done = 0, Failed = 1, BadUsage = 2, Signalled = 128 };
+
+/// One thing that the program does. `run` returns the exit status, or throws UsageError, Error or Cancelled.
 struct Command {
     std::string_view name;     ///< empty for the editor
     std::string_view synopsis; ///< what follows the name
     std::string_view summary;
     bool opensWindow = false;
     void (*declare)(Arguments& arguments);
-    void (*run)(const Arguments& arguments);
+    int (*run)(const Arguments& arguments);
 };
 
 extern const Command editCommand;

@@ -5,9 +5,10 @@
 namespace metablobs {
 namespace {
 
-void runEdit(const Arguments& arguments)
+int runEdit(const Arguments& arguments)
 {
     applyThreadLimit(arguments);
+    return Done;
 }
 
 } // namespace

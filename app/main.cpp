@@ -13,8 +13,6 @@
 namespace metablobs {
 namespace {
 
-enum ExitStatus { Done = 0, Failed = 1, BadUsage = 2, Signalled = 128 };
-
 constexpr std::array commands{&editCommand,  &playCommand, &presetsCommand, &renderCommand, &simulateCommand,
                               &checkCommand, &saveCommand, &paletteCommand, &schemaCommand};
 
@@ -67,7 +65,7 @@ void refuseMistypedCommand(const QString& word)
         + suggestion(word.toStdString(), std::vector<std::string_view>(known.begin(), known.end())));
 }
 
-void runCommand(const Command& command, const QStringList& words, int& argc, char** argv)
+int runCommand(const Command& command, const QStringList& words, int& argc, char** argv)
 {
     Arguments arguments;
     command.declare(arguments);
@@ -77,14 +75,13 @@ void runCommand(const Command& command, const QStringList& words, int& argc, cha
         refuseMistypedCommand(words.value(0));
     arguments.parse(&command == &editCommand ? words : words.mid(1));
 
-    if (arguments.has("help")) {
-        printResult(helpFor(command, arguments).toUtf8());
-    } else if (arguments.has("version")) {
-        printResult("Metablobs " METABLOBS_VERSION "\n");
-    } else {
-        const auto application = startApplication(argc, argv, command.opensWindow);
-        command.run(arguments);
+    if (arguments.has("help") || arguments.has("version")) {
+        printResult(arguments.has("help") ? helpFor(command, arguments).toUtf8()
+                                          : "Metablobs " METABLOBS_VERSION "\n");
+        return Done;
     }
+    const auto application = startApplication(argc, argv, command.opensWindow);
+    return command.run(arguments);
 }
 
 int reportUsage(const Command& command, const Error& error)
@@ -113,8 +110,7 @@ int runProgram(int argc, char** argv)
         words << QString::fromLocal8Bit(argv[i]);
     const Command& command = commandCalled(words.value(0));
     try {
-        runCommand(command, words, argc, argv);
-        return Done;
+        return runCommand(command, words, argc, argv);
     } catch (const UsageError& error) {
         return reportUsage(command, error);
     } catch (const UnsuitablePath& error) {

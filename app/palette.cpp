@@ -63,7 +63,7 @@ void declarePalette(Arguments& arguments)
     arguments.addNotes(notes);
 }
 
-void runPalette(const Arguments& arguments)
+int runPalette(const Arguments& arguments)
 {
     const QString input = arguments.requiredOperand("IN");
     const QString path = arguments.requiredText("o");
@@ -77,6 +77,7 @@ void runPalette(const Arguments& arguments)
     } else {
         printNotices(path, savePalette(palette, path, format));
     }
+    return Done;
 }
 
 } // namespace

@@ -11,11 +11,12 @@ void declarePlay(Arguments& arguments)
     declareSceneAndPaletteOptions(arguments);
 }
 
-void runPlay(const Arguments& arguments)
+int runPlay(const Arguments& arguments)
 {
     constexpr int mostScreens = 64;
     [[maybe_unused]] const int screen =
         arguments.has("screen") ? arguments.integer("screen", 0, mostScreens - 1) : -1;
+    return Done;
 }
 
 } // namespace

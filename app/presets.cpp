@@ -5,7 +5,7 @@
 namespace metablobs {
 namespace {
 
-void runPresets(const Arguments& arguments)
+int runPresets(const Arguments& arguments)
 {
     constexpr int nameColumn = 12;
     arguments.operands(0);
@@ -15,6 +15,7 @@ void runPresets(const Arguments& arguments)
         list += (name.leftJustified(nameColumn) + ' ' + description).trimmed() + '\n';
     }
     printResult(list.toUtf8());
+    return Done;
 }
 
 } // namespace

@@ -109,7 +109,7 @@ void declareRender(Arguments& arguments)
     arguments.addNotes(formatsHelp());
 }
 
-void runRender(const Arguments& arguments)
+int runRender(const Arguments& arguments)
 {
     // Bad usage is reported before a bad preset.
     const bool saved = arguments.has("saved");
@@ -135,6 +135,7 @@ void runRender(const Arguments& arguments)
     };
     runExport(*scene, replay(scene, stop), plan,
               {stop, [&](const Progress& progress) { bar.show(progress); }, showNotice});
+    return Done;
 }
 
 } // namespace

@@ -14,7 +14,7 @@ void declareSave(Arguments& arguments)
     declareSceneAndPaletteOptions(arguments);
 }
 
-void runSave(const Arguments& arguments)
+int runSave(const Arguments& arguments)
 {
     const QString path = arguments.requiredText("o");
     const Scene scene = readRecoloredScene(arguments);
@@ -22,6 +22,7 @@ void runSave(const Arguments& arguments)
         printResult(serializeScene(scene));
     else
         savePreset(scene, path);
+    return Done;
 }
 
 } // namespace

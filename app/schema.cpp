@@ -11,10 +11,11 @@ void declareSchema(Arguments& arguments)
     arguments.addFlag("markdown", "Prints the reference page instead.");
 }
 
-void runSchema(const Arguments& arguments)
+int runSchema(const Arguments& arguments)
 {
     arguments.operands(0);
     printResult(arguments.has("markdown") ? presetReference() : presetSchema());
+    return Done;
 }
 
 } // namespace

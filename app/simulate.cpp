@@ -44,7 +44,7 @@ void declareSimulate(Arguments& arguments)
     declareSceneOptions(arguments);
 }
 
-void runSimulate(const Arguments& arguments)
+int runSimulate(const Arguments& arguments)
 {
     ExportSettings settings{.span = ExportSpan::Timeline};
     readFrameOptions(arguments, settings);
@@ -61,6 +61,7 @@ void runSimulate(const Arguments& arguments)
         }
     }
     output.finish();
+    return Done;
 }
 
 } // namespace

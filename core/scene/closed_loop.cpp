@@ -119,22 +119,50 @@ public:
 
     Bridge(const Scene& scene, Kind kind, int length, Steps& steps)
         : m_kind(kind), m_length(length), m_first(kind == Kind::RunOn ? 0 : steps.count() - length),
-          m_blend(scene), m_runUp(scene)
+          m_blend(scene), m_runUp(scene), m_lean(scene)
     {
         m_runUp.observe(0, steps.start(), steps.second());
     }
 
-    bool covers(int step) const { return step >= m_first && step < m_first + m_length; }
-
+    /// Every step must be observed, in order, before any pose is asked for.
     void observe(int step, Steps& steps)
     {
-        if (m_kind == Kind::RunOn)
-            m_blend.observe(step, steps.beyond(step), steps.at(step));
-        else
+        if (!covers(step))
+            return;
+        if (m_kind != Kind::RunOn) {
             m_blend.observe(step, steps.at(step), target(step, steps));
+            return;
+        }
+        m_blend.observe(step, steps.beyond(step), steps.at(step));
+        if (step == 0)
+            m_opening = steps.beyond(0);
+    }
+
+    /// Ends the observing. The seam of a run-on is an ordinary step, which may chance to be the largest
+    /// in pixels, so its last frame leans a little toward its first. Not so when the motion repeats.
+    void settle(Steps& steps)
+    {
+        constexpr double negligible = 0.01;
+        m_leans = m_kind == Kind::RunOn
+                  && measureStep(steps.start(), m_opening).back()
+                         > negligible * measureStep(steps.start(), steps.second()).back();
+        if (m_leans)
+            m_lean.observe(0, blended(steps.count() - 1, steps), m_opening);
     }
 
     const Pose& pose(int step, Steps& steps)
+    {
+        constexpr double lean = 0.06;
+        if (!m_leans || step < steps.count() - 1)
+            return blended(step, steps);
+        m_lean.blend(0, blended(step, steps), m_opening, lean, m_leaning);
+        return m_leaning;
+    }
+
+private:
+    bool covers(int step) const { return step >= m_first && step < m_first + m_length; }
+
+    const Pose& blended(int step, Steps& steps)
     {
         if (!covers(step))
             return steps.at(step);
@@ -147,7 +175,6 @@ public:
         return m_pose;
     }
 
-private:
     /// The first pose, drawn back along its own motion for a short run-up.
     const Pose& target(int step, const Steps& steps)
     {
@@ -166,8 +193,12 @@ private:
     int m_first;
     PoseBlend m_blend;
     PoseBlend m_runUp;
+    PoseBlend m_lean;
+    bool m_leans = false;
+    Pose m_opening;
     Pose m_target;
     Pose m_pose;
+    Pose m_leaning;
 };
 
 /// Whether a hand or a knife is at work in `frames`.
@@ -216,11 +247,11 @@ Bridge chooseBridge(std::vector<Bridge> bridges, Steps& steps)
     Pace open;
     for (int step = 0; step < steps.count(); ++step) {
         open.advance(steps.at(step));
-        for (Bridge& bridge : bridges) {
-            if (bridge.covers(step))
-                bridge.observe(step, steps);
-        }
+        for (Bridge& bridge : bridges)
+            bridge.observe(step, steps);
     }
+    for (Bridge& bridge : bridges)
+        bridge.settle(steps);
 
     // All are tried in one pass, since going back costs a whole simulation.
     std::vector<Pose> openings;

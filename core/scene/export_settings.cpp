@@ -35,7 +35,6 @@ void describeExportedFrames(ParamVisitor& visitor, ExportSettings& settings)
                     .active = moves,
                     .help = "How the end leads back to the start. Auto follows the timeline."});
     visitor.integer(settings.every, {.key = "every",
-                                     .unit = "frames",
                                      .min = 1,
                                      .max = 10'000,
                                      .sliderMin = 1,

@@ -168,6 +168,21 @@ assert svg.find('{*}desc').text == '<a>&]]>'
 assert [a.get('keyTimes') for a in svg.findall('.//{*}animate')] == ['0;0.25', '0;0.25;0.5', '0;0.5;0.75', '0;0.75'])"));
     }
 
+    void svgKeepsTheTintsWithinABlob()
+    {
+        REQUIRE_PROGRAM("pillow");
+        REQUIRE_PROGRAM("rsvg-convert");
+        const Workspace space;
+        VERIFY_DONE(space.shell(R"(for f in svg png; do "$0" render slime -o a.$f --size 512x512 || exit; done
+            rsvg-convert a.svg -o drawn.png)"));
+        VERIFY_DONE(space.python(R"(
+from collections import Counter
+pairs = list(zip(*(Image.open(name).convert('RGBA').getdata() for name in ('a.png', 'drawn.png'))))
+kept = Counter(own for own, drawn in pairs if own == drawn)
+for color, count in Counter(own for own, _ in pairs if own[3]).items():
+    assert kept[color] > 0.75 * count, color)"));
+    }
+
     void aHeightMapHasSixteenBits()
     {
         REQUIRE_PROGRAM("pillow");

@@ -1,6 +1,7 @@
 #include "ui/export/export_choices.h"
 
 #include "core/io/export/formats.h"
+#include "core/io/export/gif.h"
 #include "core/io/export/output.h"
 
 #include <QLocale>
@@ -96,13 +97,17 @@ void ExportChoices::setPath(ExportSettings& settings, const QString& path)
 QString ExportChoices::summary(const ExportPlan& plan)
 {
     const QLocale locale;
+    const int stride = plan.settings.format == ExportFormat::Gif ? gifStride(plan.frameSeconds) : 1;
     const QString size = tr("%1 × %2").arg(plan.size.width()).arg(plan.size.height());
-    const QString frames = plan.frameCount == 1
-                               ? tr("One frame of %1.").arg(size)
-                               : tr("%1 frames of %2: %3 s at %4 fps.")
-                                     .arg(locale.toString(plan.frameCount), size,
-                                          locale.toString(plan.frameCount * plan.frameSeconds, 'f', 2),
-                                          locale.toString(1.0 / plan.frameSeconds, 'g', 4));
+    QString frames = tr("One frame of %1.").arg(size);
+    if (plan.frameCount > stride) {
+        frames = tr("%1 frames of %2: %3 s at %4 fps.")
+                     .arg(locale.toString((plan.frameCount - 1) / stride + 1), size,
+                          locale.toString(plan.frameCount * plan.frameSeconds, 'f', 2),
+                          locale.toString(1.0 / (plan.frameSeconds * stride), 'g', 4));
+        if (stride > 1)
+            frames += ' ' + tr("A GIF cannot pass 50 fps.");
+    }
 
     const auto nameOf = [](const QString& path) { return QFileInfo(path).fileName(); };
     if (plan.numbered)

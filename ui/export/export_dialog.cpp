@@ -71,6 +71,7 @@ ExportDialog::ExportDialog(Scene scene, const QDir& folder, QWidget* parent)
     connect(&m_draft, &Document::refused, this,
             [this](const QString& reason) { showVerdict(reason, false); });
     refresh();
+    resize(fontMetrics().averageCharWidth() * 140, fontMetrics().height() * 33);
 }
 
 void ExportDialog::accept()
@@ -94,7 +95,9 @@ QWidget* ExportDialog::buildChoices()
     layout->setSpacing(rowSpacing);
     layout->addLayout(labelledRow(tr("Format"), m_format));
     layout->addLayout(labelledRow(tr("Frames"), m_span));
-    layout->addWidget(form, 1);
+    layout->addWidget(form);
+    layout->addWidget(hintLabel(tr("A width or height of 0 follows the canvas."), choices));
+    layout->addStretch();
 
     auto* area = new QScrollArea(this);
     area->setWidget(choices);

@@ -25,8 +25,6 @@ public:
     /// The frame on show; null until the first is ready.
     const QImage& picture() const { return m_picture; }
 
-    QSize sizeHint() const override { return {480, 340}; }
-
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -1,3 +1,5 @@
+#include "core/io/export/gif.h"
+
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/io/export/export_job.h"
@@ -109,16 +111,20 @@ private:
 
 } // namespace
 
+int gifStride(double frameSeconds)
+{
+    // Dropping frames evenly keeps the motion smooth, where dropping as few as possible would stutter.
+    constexpr double rounding = 1e-9;
+    return std::max(1, static_cast<int>(std::ceil(shortestDelay / (frameSeconds * 100.0) - rounding)));
+}
+
 void writeGif(ExportJob& job)
 {
     const ExportPlan& plan = job.plan();
     if (plan.frameSeconds * 100.0 >= longestDelay)
         throw Error(plan.settings.path, "a GIF cannot show a frame for longer than 655 seconds");
 
-    // Dropping frames evenly keeps the motion smooth, where dropping as few as possible would stutter.
-    constexpr double rounding = 1e-9;
-    const int stride =
-        std::max(1, static_cast<int>(std::ceil(shortestDelay / (plan.frameSeconds * 100.0) - rounding)));
+    const int stride = gifStride(plan.frameSeconds);
     const int kept = (plan.frameCount - 1) / stride + 1;
     if (kept < plan.frameCount)
         job.notice("a GIF plays at most 50 frames a second, so frames were dropped: one in "

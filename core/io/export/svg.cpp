@@ -60,14 +60,16 @@ void writeSvg(ExportJob& job)
     if (scene.look.shading == Shading::Lit || scene.look.shading == Shading::Landscape)
         job.notice("an SVG shows the field from above in flat colours, without the light");
 
+    const std::vector<Layers> layers = layersByTint(scene);
     job.writeEachShot([&](const Shot& shot, Output& output) {
         if (plan.numbered || shot.index == 0)
             output.write(svgStart(scene, plan));
         if (plan.numbered || plan.frameCount == 1)
-            output.write(drawAsSvg(scene, shot.pose, plan.view, ""));
+            output.write(drawAsSvg(scene, layers, shot.pose, plan.view, ""));
         else
             output.write(frameStart(plan, shot.index)
-                         + drawAsSvg(scene, shot.pose, plan.view, '-' + toText(shot.index)) + "</g>\n");
+                         + drawAsSvg(scene, layers, shot.pose, plan.view, '-' + toText(shot.index))
+                         + "</g>\n");
         if (plan.numbered || shot.index + 1 == plan.frameCount)
             output.write(svgEnd);
     });

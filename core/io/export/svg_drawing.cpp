@@ -1,65 +1,47 @@
 #include "core/io/export/svg_drawing.h"
 
 #include "core/base/number_text.h"
-#include "core/base/polygon.h"
-#include "core/field/contour.h"
 #include "core/io/export/svg_path.h"
-#include "core/shade/layers.h"
+#include "core/io/export/tint_regions.h"
 
-#include <map>
+#include <QRectF>
 
 namespace metablobs {
 namespace {
 
-std::string pathData(std::span<const Contour> contours)
+/// An SVG gets enlarged, so a sprite is traced more finely than its own pixels.
+int finenessFor(const View& view)
 {
-    std::string data;
-    for (const Contour& contour : contours)
-        data += smoothPath(contour);
-    return data;
+    constexpr int leastSamples = 256;
+    return std::max(1, leastSamples / std::max(view.width, view.height));
 }
 
-/// A point just inside a contour. Its corners will not do: along the picture's border they lie on others.
-Vec2 innerPoint(const Contour& contour)
+QRectF boundsOf(const Contour& contour)
 {
-    constexpr double depth = 1e-3;
-    const Vec2 next = contour[1 % contour.size()];
-    const Vec2 inward =
-        normalized(perpendicular(next - contour.front())) * std::copysign(depth, signedArea(contour));
-    return lerp(contour.front(), next, 0.5) + inward;
+    const auto [left, right] = std::ranges::minmax(contour, {}, &Vec2::x);
+    const auto [top, bottom] = std::ranges::minmax(contour, {}, &Vec2::y);
+    return {QPointF(left.x, top.y), QPointF(right.x, bottom.y)};
 }
 
-/// Each outer edge, followed by the contours that are cut out of it.
-std::vector<std::vector<Contour>> islandsOf(const std::vector<Contour>& edges,
-                                            const std::vector<Contour>& cuts)
+/// The contours that may show inside `region`.
+std::vector<Contour> contoursNear(std::vector<Contour> contours, const TintRegion& region)
 {
-    std::vector<std::vector<Contour>> islands;
-    std::vector<Contour> holes = cuts;
-    for (const Contour& edge : edges) {
-        if (signedArea(edge) > 0.0)
-            islands.push_back({edge});
-        else if (!edge.empty())
-            holes.push_back(edge);
-    }
-    // An island may lie in another's hole, so the smallest that encloses a hole is its owner.
-    std::ranges::stable_sort(islands, {}, [](const auto& island) { return signedArea(island.front()); });
-    for (const Contour& hole : holes) {
-        const Vec2 inside = innerPoint(hole);
-        const double area = std::abs(signedArea(hole));
-        const auto owner = std::ranges::find_if(islands, [&](const auto& island) {
-            return encloses(island.front(), inside) && signedArea(island.front()) >= area;
-        });
-        if (owner != islands.end())
-            owner->push_back(hole);
-    }
-    return islands;
+    QRectF bounds;
+    for (const Contour& edge : region.edges)
+        bounds |= boundsOf(edge);
+    std::erase_if(contours, [&](const Contour& contour) { return !bounds.intersects(boundsOf(contour)); });
+    return contours;
 }
 
 class SvgDrawing {
 public:
-    SvgDrawing(const Scene& scene, const Pose& pose, const View& view, std::string idSuffix)
-        : m_scene(scene), m_pose(pose), m_view(view), m_idSuffix(std::move(idSuffix)),
-          m_colors(colorsAt(scene.palette, pose.clock, scene.fps)), m_layers(layersOf(scene))
+    SvgDrawing(const Scene& scene, std::span<const Layers> layers, const Pose& pose, const View& view,
+               std::string idSuffix)
+        : m_scene(scene), m_tinted(layers), m_pose(pose),
+          m_fineness(finenessFor(view)), m_view{view.width * m_fineness, view.height * m_fineness,
+                                                view.scale * m_fineness, view.origin},
+          m_idSuffix(std::move(idSuffix)), m_colors(colorsAt(scene.palette, pose.clock, scene.fps)),
+          m_tints(tintsInUse(pose)), m_layers(layersFor(m_tints.first))
     {
     }
 
@@ -67,8 +49,9 @@ public:
     {
         const Look& look = m_scene.look;
         const auto& stack = m_layers.stack;
+        const double edge = look.threshold - 0.5; // where levels are rounded, the body starts this low
         const auto body = static_cast<std::size_t>(
-            std::ranges::lower_bound(stack, look.threshold, {}, &Layers::Layer::level) - stack.begin());
+            std::ranges::lower_bound(stack, edge, {}, &Layers::Layer::level) - stack.begin());
 
         drawBackground();
         for (std::size_t layer = 0; layer < body; ++layer)
@@ -84,6 +67,14 @@ public:
     }
 
 private:
+    std::string pathData(std::span<const Contour> contours) const
+    {
+        std::string data;
+        for (const Contour& contour : contours)
+            data += smoothPath(contour, m_fineness);
+        return data;
+    }
+
     std::vector<Contour> trace(double level) const { return traceEdge(m_scene, m_pose, m_view, level); }
 
     /// Traced beyond the picture, so that the stretches which close a line along the border are not seen.
@@ -109,31 +100,60 @@ private:
         return clear == above.end() ? std::vector<Contour>() : trace(clear->level);
     }
 
-    /// A path has one colour, so where blobs of two tints have fused, the nearer to its middle decides.
-    int indexOf(const Contour& edge, std::size_t layer)
+    const Layers& layersFor(int tint) const
     {
-        Vec2 middle;
-        for (const Vec2 point : edge)
-            middle += m_view.toScene(point) / static_cast<double>(edge.size());
-        const auto nearest = std::ranges::min_element(m_pose.blobs, {}, [&](const BlobPose& blob) {
-            return std::pair(blob.emission.weight <= 0.0, distance(blob.position, middle) - blob.radius);
-        });
-        const double tint = nearest == m_pose.blobs.end() ? 0.0 : nearest->emission.tint;
-        if (!m_tinted.contains(tint))
-            m_tinted[tint] = layersOf(m_scene, tint);
-        return m_tinted[tint].stack.at(layer).index;
+        return m_tinted[std::min<std::size_t>(tint, m_tinted.size() - 1)];
     }
 
-    std::string filledPath(const std::string& data, int index) const
+    /// Tints may cut a gradient at different levels, so each is asked what it shows at this one.
+    int indexAt(double level, int tint) const
+    {
+        const Layers& layers = layersFor(tint);
+        const auto above = std::ranges::upper_bound(layers.stack, level, {}, &Layers::Layer::level);
+        return above == layers.stack.begin() ? layers.background : std::prev(above)->index;
+    }
+
+    bool variesWithTint(double level) const
+    {
+        for (int tint = m_tints.first + 1; tint <= m_tints.second; ++tint) {
+            if (indexAt(level, tint) != indexAt(level, m_tints.first))
+                return true;
+        }
+        return false;
+    }
+
+    /// Writes the regions' clip paths when they are first needed.
+    const std::vector<TintRegion>& tintRegions()
+    {
+        if (m_regions.empty()) {
+            m_regions = traceTintRegions(m_scene, m_pose, m_view);
+            for (const TintRegion& region : m_regions)
+                addClipPath("tint-" + std::to_string(region.tint), pathData(region.edges));
+        }
+        return m_regions;
+    }
+
+    void addClipPath(const std::string& id, const std::string& data)
+    {
+        m_text += R"(<clipPath id=")" + id + m_idSuffix + R"("><path d=")" + data + "\"/></clipPath>\n";
+    }
+
+    std::string clippedTo(const std::string& id) const
+    {
+        return " clip-path=\"url(#" + id + m_idSuffix + ")\"";
+    }
+
+    std::string filledPath(const std::string& data, int index, const std::string& attributes = {}) const
     {
         if (data.empty() || index == m_scene.look.clearIndex)
             return {};
-        return R"(<path fill=")" + toHex(m_colors[index]) + R"(" d=")" + data + "\"/>\n";
+        return R"(<path fill=")" + toHex(m_colors[index]) + '"' + attributes + R"( d=")" + data + "\"/>\n";
     }
 
     void drawBackground()
     {
-        const std::string frame = "M0 0H" + toText(m_view.width) + 'V' + toText(m_view.height) + "H0Z";
+        const std::string frame = "M0 0H" + toText(1.0 * m_view.width / m_fineness) + 'V'
+                                  + toText(1.0 * m_view.height / m_fineness) + "H0Z";
         if (m_layers.background != m_scene.look.clearIndex)
             addGroup("background", "", filledPath(frame + pathData(clearFrom(0)), m_layers.background));
     }
@@ -143,9 +163,17 @@ private:
         const Layers::Layer& own = m_layers.stack[layer];
         if (own.index == m_scene.look.clearIndex)
             return;
+        std::vector<Contour> edges = trace(own.level);
+        std::ranges::move(clearFrom(layer), std::back_inserter(edges));
+
         std::string paths;
-        for (const std::vector<Contour>& island : islandsOf(trace(own.level), clearFrom(layer)))
-            paths += filledPath(pathData(island), indexOf(island.front(), layer));
+        if (variesWithTint(own.level)) {
+            for (const TintRegion& region : tintRegions())
+                paths += filledPath(pathData(contoursNear(edges, region)), indexAt(own.level, region.tint),
+                                    clippedTo("tint-" + std::to_string(region.tint)));
+        } else {
+            paths = filledPath(pathData(edges), own.index);
+        }
         addGroup("layer-" + std::to_string(layer), R"( data-level=")" + toText(own.level, 3) + '"', paths);
     }
 
@@ -154,12 +182,9 @@ private:
         const Outline& outline = m_scene.look.outline;
         const double width = 2.0 * outline.width * m_view.scale;
         const std::string data = outline.width > 0 ? linePath(m_scene.look.threshold, width) : "";
-        std::string clip;
-        if (outline.inside && !data.empty()) {
-            m_text += R"(<clipPath id="inside)" + m_idSuffix + R"("><path d=")" + data + "\"/></clipPath>\n";
-            clip = " clip-path=\"url(#inside" + m_idSuffix + ")\"";
-        }
-        addStroke("outline", clip, data, outline.index, width);
+        if (outline.inside && !data.empty())
+            addClipPath("inside", data);
+        addStroke("outline", outline.inside ? clippedTo("inside") : "", data, outline.index, width);
     }
 
     void drawContourLines()
@@ -179,7 +204,8 @@ private:
         if (!data.empty() && index != m_scene.look.clearIndex)
             addGroup(id, attributes,
                      R"(<path fill="none" stroke-linejoin="round" stroke=")" + toHex(m_colors[index])
-                         + R"(" stroke-width=")" + toText(width, 3) + R"(" d=")" + data + "\"/>\n");
+                         + R"(" stroke-width=")" + toText(width / m_fineness, 3) + R"(" d=")" + data
+                         + "\"/>\n");
     }
 
     void addGroup(const std::string& id, const std::string& attributes, const std::string& content)
@@ -189,20 +215,37 @@ private:
     }
 
     const Scene& m_scene;
+    std::span<const Layers> m_tinted;
     const Pose& m_pose;
-    View m_view;
+    int m_fineness;
+    View m_view; ///< that many times finer than the one asked for
     std::string m_idSuffix;
     ColorTable m_colors;
-    Layers m_layers;
-    std::map<double, Layers> m_tinted;
+    std::pair<int, int> m_tints;
+    const Layers& m_layers; ///< the lowest tint's, whose levels all tints are drawn at
+    std::vector<TintRegion> m_regions;
     std::string m_text;
 };
 
 } // namespace
 
-std::string drawAsSvg(const Scene& scene, const Pose& pose, const View& view, const std::string& idSuffix)
+std::vector<Layers> layersByTint(const Scene& scene)
 {
-    return SvgDrawing(scene, pose, view, idSuffix).draw();
+    double highest = 0.0;
+    for (const Blob& blob : scene.blobs)
+        highest = std::max(highest, blob.emission.tint);
+    for (const Obstacle& obstacle : scene.world.obstacles)
+        highest = std::max(highest, obstacle.tint);
+    std::vector<Layers> layers;
+    for (int tint = 0; tint <= std::lround(highest); ++tint)
+        layers.push_back(layersOf(scene, tint));
+    return layers;
+}
+
+std::string drawAsSvg(const Scene& scene, std::span<const Layers> layers, const Pose& pose, const View& view,
+                      const std::string& idSuffix)
+{
+    return SvgDrawing(scene, layers, pose, view, idSuffix).draw();
 }
 
 } // namespace metablobs

@@ -2,13 +2,19 @@
 
 #include "core/scene/pose.h"
 #include "core/scene/view.h"
+#include "core/shade/layers.h"
 
+#include <span>
 #include <string>
 
 namespace metablobs {
 
+/// The look's layers for each whole tint that the scene uses, from 0.
+std::vector<Layers> layersByTint(const Scene& scene);
+
 /// One frame as SVG elements, in the view's pixels: a group for each of the look's layers, then its lines.
 /// The ids that it uses end in `idSuffix`.
-std::string drawAsSvg(const Scene& scene, const Pose& pose, const View& view, const std::string& idSuffix);
+std::string drawAsSvg(const Scene& scene, std::span<const Layers> layers, const Pose& pose, const View& view,
+                      const std::string& idSuffix);
 
 } // namespace metablobs

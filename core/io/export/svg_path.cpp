@@ -9,11 +9,6 @@ namespace {
 constexpr double pathTolerance = 0.08; // pixels
 constexpr double sharpestBend = 0.7;   // the cosine of a turn; a sharper one is a corner
 
-std::string pathPoint(Vec2 point)
-{
-    return toText(point.x, 2) + ' ' + toText(point.y, 2);
-}
-
 /// The direction of the curve at the end that side `own` shares with side `other`, times a third of `own`.
 Vec2 curveHandle(Vec2 own, Vec2 other)
 {
@@ -28,13 +23,17 @@ Vec2 curveHandle(Vec2 own, Vec2 other)
 
 } // namespace
 
-std::string smoothPath(std::span<const Vec2> outline)
+std::string smoothPath(std::span<const Vec2> outline, int fineness)
 {
     const std::vector<Vec2> points = simplifyOutline(outline, pathTolerance);
     if (points.empty())
         return {};
     const auto at = [&](std::size_t i) { return points[i % points.size()]; };
     const auto side = [&](std::size_t i) { return at(i + 1) - at(i); };
+
+    const auto pathPoint = [&](Vec2 point) {
+        return toText(point.x / fineness, 2) + ' ' + toText(point.y / fineness, 2);
+    };
 
     std::string data = 'M' + pathPoint(points.front());
     for (std::size_t i = 0; i < points.size(); ++i)

@@ -8,7 +8,7 @@
 namespace metablobs {
 
 /// A traced outline as SVG path data: cubic curves through a few of its points, which keep its real
-/// corners sharp. Empty for a speck.
-std::string smoothPath(std::span<const Vec2> outline);
+/// corners sharp. Empty for a speck. Coordinates are divided by `fineness`.
+std::string smoothPath(std::span<const Vec2> outline, int fineness);
 
 } // namespace metablobs

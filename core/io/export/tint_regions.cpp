@@ -1,0 +1,56 @@
+#include "core/io/export/tint_regions.h"
+
+namespace metablobs {
+namespace {
+
+/// The mean tint is sum(level * tint) / sum(level), so it passes `tint` where sum(level * (own - tint))
+/// passes zero. That sum is the field of the same blobs with other weights.
+std::vector<Contour> traceAboveTint(const Scene& bare, Pose pose, const View& view, double tint)
+{
+    constexpr double justAboveZero = 1e-3;
+    std::erase_if(pose.blobs, [](const BlobPose& blob) { return blob.emission.weight <= 0.0; });
+    double farthest = 1.0;
+    for (const BlobPose& blob : pose.blobs)
+        farthest = std::max(farthest, std::abs(blob.emission.tint - tint));
+    for (BlobPose& blob : pose.blobs)
+        blob.emission.weight *= (blob.emission.tint - tint) / farthest; // stays within the limit of a weight
+    return traceEdge(bare, pose, view, justAboveZero);
+}
+
+} // namespace
+
+std::pair<int, int> tintsInUse(const Pose& pose)
+{
+    int lowest = largestTint;
+    int highest = 0;
+    for (const BlobPose& blob : pose.blobs) {
+        if (blob.emission.weight <= 0.0)
+            continue;
+        const auto tint = static_cast<int>(std::lround(blob.emission.tint));
+        lowest = std::min(lowest, tint);
+        highest = std::max(highest, tint);
+    }
+    return {std::min(lowest, highest), highest};
+}
+
+std::vector<TintRegion> traceTintRegions(const Scene& scene, const Pose& pose, const View& view)
+{
+    constexpr double overlap = 0.45;
+    const Scene bare{.canvas = scene.canvas, .falloffs = scene.falloffs};
+    const Vec2 corner{1.0 * view.width, 1.0 * view.height};
+    const auto [lowest, highest] = tintsInUse(pose);
+
+    std::vector<TintRegion> regions;
+    for (int tint = lowest; tint <= highest; ++tint) {
+        std::vector<Contour> edges =
+            tint == lowest ? std::vector<Contour>{{{}, {corner.x, 0.0}, corner, {0.0, corner.y}}}
+                           : traceAboveTint(bare, pose, view, tint - 0.5);
+        if (tint < highest)
+            std::ranges::move(traceAboveTint(bare, pose, view, tint + 0.5 + overlap),
+                              std::back_inserter(edges));
+        regions.push_back({tint, std::move(edges)});
+    }
+    return regions;
+}
+
+} // namespace metablobs
