@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "app/scene_options.h"
-// ui/launch.h is called here once it exists.
+#include "ui/launch.h"
 
 namespace metablobs {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 int runEdit(const Arguments& arguments)
 {
     applyThreadLimit(arguments);
-    return Done;
+    return runEditor(arguments.operands(1).value(0), readAssignments(arguments));
 }
 
 } // namespace

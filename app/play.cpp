@@ -1,6 +1,6 @@
 #include "app/command.h"
 #include "app/scene_options.h"
-// ui/launch.h is called here once it exists.
+#include "ui/launch.h"
 
 namespace metablobs {
 namespace {
@@ -14,9 +14,8 @@ void declarePlay(Arguments& arguments)
 int runPlay(const Arguments& arguments)
 {
     constexpr int mostScreens = 64;
-    [[maybe_unused]] const int screen =
-        arguments.has("screen") ? arguments.integer("screen", 0, mostScreens - 1) : -1;
-    return Done;
+    const int screen = arguments.has("screen") ? arguments.integer("screen", 0, mostScreens - 1) : -1;
+    return runPlayer(readRecoloredScene(arguments), screen);
 }
 
 } // namespace
