@@ -28,10 +28,10 @@ private:
     int m_phase;
     std::array<std::uint8_t, 256> m_entries{}; ///< for each value of the pattern
 
-    // In pattern pixels, with 32 fraction bits.
-    std::int64_t m_left; ///< the centre of picture pixel (0, 0)
-    std::int64_t m_top;
-    std::int64_t m_pitch; ///< from one picture pixel to the next
+    // In pattern pixels, as fixed-point numbers.
+    std::uint64_t m_left; ///< the centre of picture pixel (0, 0)
+    std::uint64_t m_top;
+    std::uint64_t m_pitch; ///< from one picture pixel to the next
 };
 
 bool isPattern(const Fill& fill);

@@ -138,6 +138,7 @@ Contest playing(const std::string& name, int width, int height, Scene (*makeScen
     return {.table = shadingTable,
             .name = name,
             .product = {"A whole frame, on two threads", setUp, 2},
+            .rivals = {{.method = {"The same on one thread", setUp}, .isPeer = false}},
             .framesPerSecond = 60.0};
 }
 

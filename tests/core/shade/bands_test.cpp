@@ -93,6 +93,18 @@ private slots:
             QCOMPARE(pictureAt({105, FrameRange{5, 104}}, speed), pictureAt({5, FrameRange{5, 104}}, speed));
     }
 
+    void patternsRepeatFarFromTheCanvas()
+    {
+        Shaded shaded(Shading::Bands);
+        shaded.pose.clock.frame = 701;
+        shaded.look().bands = {
+            {.from = 0, .fill = {.type = FillType::Plasma}, .stipple = {.type = FillType::Swirl}}};
+        const auto around = [&](Vec2 origin) {
+            return shaded.picture({.width = 16, .height = 16, .origin = origin});
+        };
+        QCOMPARE(around({8184.0, 8184.0}), around({-8200.0, 8184.0 + 5 * 16384.0}));
+    }
+
     void tintsColorBlobsAndSingleOutBands()
     {
         Shaded shaded(Shading::Bands);
