@@ -85,7 +85,6 @@ Actor Cast::makeHeir(b2World& world, BlobId id, Lineage lineage, std::span<const
     for (const Vec2 node : outline)
         def.outline.push_back(node - def.place);
     auto ring = std::make_unique<Ring>(world, def);
-    ring->setSolid(true);
 
     const BlobPose pose{.id = id,
                         .origin = lineage.origin(),
@@ -105,8 +104,10 @@ Actor Cast::makeHeir(b2World& world, BlobId id, Lineage lineage, std::span<const
 void Cast::replace(std::span<Actor* const> gone, std::list<Actor> heirs, double fadeTime)
 {
     passOnMotion(gone, heirs);
-    for (Actor& heir : heirs)
+    for (Actor& heir : heirs) {
         heir.fadeIn = {fadeTime};
+        heir.body()->setSolid(gone.front()->body()->isSolid());
+    }
     for (const Actor* ring : gone) {
         passOnAnchors(*ring, heirs, fadeTime);
         for (const Grip& grip : ring->grips)

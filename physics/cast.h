@@ -6,6 +6,9 @@
 
 namespace metablobs {
 
+/// A ring that comes of a merge or a split has a neck or two corners, which fewer nodes cannot follow.
+constexpr std::size_t fewestHeirNodes = 16;
+
 /// The blobs of a running scene, in the scene's order, with each piece after the blob that it came from.
 class Cast {
 public:

@@ -4,9 +4,9 @@
 
 namespace metablobs {
 
-/// Decides which bodies are solid. Contacts grow with the square of the number of bodies on one spot, so
-/// where there are more than could ever lie apart, the surplus pass through the others until there is room.
-/// Bodies that are solid already come first.
-void thinCrowd(std::span<Body* const> bodies, const Extent& room);
+/// Decides which bodies are solid, given how many contacts Box2D now has. Contacts grow with the square of
+/// the number of bodies on one spot, so a crowd turns solid a few at a time, and only while the contacts
+/// stay affordable. The rest pass through other blobs, but not through walls or obstacles.
+void thinCrowd(std::span<Body* const> bodies, int contacts);
 
 } // namespace metablobs

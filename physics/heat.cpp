@@ -18,7 +18,7 @@ void Warmth::advance(const Heat& heat, const Body& body, const Extent& frame, do
         rising = level < 1.0 - nearlyDone && body.extent().high.y > frame.high.y - zone;
 
     const double change = seconds * squared(tempoOf(body.size())) / heat.time;
-    level = std::clamp(level + (rising ? change : -change), 0.0, 1.0);
+    *this = warmedBy(rising ? change : -change);
 }
 
 } // namespace metablobs

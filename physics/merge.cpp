@@ -49,7 +49,7 @@ std::vector<Vec2> joinedOutline(const Ring& a, const Ring& b)
             centre
             + ray * std::max({neck, farthestExit(rimA, centre, ray), farthestExit(rimB, centre, ray)}));
     }
-    std::vector<Vec2> nodes = fitOutline(rim, std::max(a.nodeCount(), b.nodeCount()));
+    std::vector<Vec2> nodes = fitOutline(rim, std::max({a.nodeCount(), b.nodeCount(), fewestHeirNodes}));
     scaleToArea(nodes, areaA + areaB);
     return nodes;
 }

@@ -60,7 +60,8 @@ Ring::Ring(b2World& world, const RingDef& def, RestShape rest)
         spring.bodyB = &handle((i + 1) % nodeCount());
         m_springs.push_back(static_cast<b2DistanceJoint*>(world.CreateJoint(&spring)));
     }
-    setMaterial(def.material);
+    setSurface(m_material.friction, 0.0);
+    tuneSprings();
     measure();
 }
 
@@ -114,6 +115,8 @@ double Ring::roundingTime() const
 
 void Ring::setMaterial(const Material& material)
 {
+    if (material == m_material)
+        return; // tuning a spring clears the impulse that Box2D carries from step to step
     m_material = material;
     setSurface(material.friction, 0.0);
     tuneSprings();
@@ -202,7 +205,7 @@ void Ring::holdShape(double seconds)
     const double tempo = tempoOf(size());
     const double omega = angularFrequency(m_material.stiffness) * tempo;
     const double stiffest = 1.0 / squared(seconds);
-    const double hardening = 8.0 * strain / squared(0.3);
+    const double hardening = 5.5 * strain / squared(0.3);
     const double crushing = squared(jellyFrequency * tempo * squared(strain / squared(0.4)));
     const double spring = std::min(squared(omega) * (1.0 + hardening) + crushing, stiffest);
     const double settling = 0.3 / (1.0 + agitation * squared(tempo / 5.0)); // ends the last faint tremor
@@ -255,7 +258,7 @@ void Ring::holdArea(double seconds)
         growth += dot(gradients[i], velocities()[i]);
     }
 
-    const double omega = 8.0 * jellyFrequency * tempoOf(size()) * std::sqrt(m_material.pressure);
+    const double omega = 12.0 * jellyFrequency * tempoOf(size()) * std::sqrt(m_material.pressure);
     const double spring = squared(omega);
     const double drag = 0.6 * omega + seconds * spring;
     const double excess = signedArea(positions()) - m_rest.area;

@@ -2,7 +2,6 @@
 
 #include "physics/attraction.h"
 #include "physics/casting.h"
-#include "physics/crowd.h"
 #include "physics/hands.h"
 #include "physics/merge.h"
 #include "physics/split.h"
@@ -66,7 +65,7 @@ struct Simulation::State {
 
     void beginTick(double seconds)
     {
-        thinCrowd(cast.bodies(), space.arena().room());
+        space.admit(cast.bodies());
         const Heat& heat = scene->world.heat;
         const std::vector<Vec2> pulls = attractions(cast.bodies(), scene->world.attraction);
         for (std::size_t i = 0; i < pulls.size(); ++i) {
@@ -143,8 +142,10 @@ void Simulation::retune(std::shared_ptr<const Scene> scene)
     const std::shared_ptr<const Scene> before = std::exchange(state.scene, std::move(scene));
     const Scene& after = *state.scene;
     if (Arena::frameOf(after) != Arena::frameOf(*before) || after.world.walls != before->world.walls
-        || after.world.obstacles != before->world.obstacles)
+        || after.world.obstacles != before->world.obstacles) {
         state.space.rebuildArena(after);
+        state.stepsIntoTick = 0; // new walls may sweep every body onto one spot
+    }
     if (after.takes != before->takes)
         Hands::dropTakes(state.cast);
     if (after.seed != before->seed)

@@ -1,5 +1,7 @@
 #include "physics/space.h"
 
+#include "physics/crowd.h"
+
 #include <box2d/b2_body.h>
 #include <box2d/b2_circle_shape.h>
 #include <box2d/b2_contact.h>
@@ -73,6 +75,13 @@ void Space::rebuildArena(const Scene& scene)
 {
     m_arena.reset();
     m_arena = std::make_unique<Arena>(*m_world, scene);
+}
+
+void Space::admit(std::span<Body* const> bodies)
+{
+    for (Body* body : bodies)
+        m_arena->bringInside(*body);
+    thinCrowd(bodies, m_world->GetContactCount());
 }
 
 std::vector<BodyPair> Space::advance(std::span<Body* const> bodies, double seconds)

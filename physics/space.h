@@ -19,6 +19,9 @@ public:
     /// Puts up the scene's walls and obstacles in place of the present ones.
     void rebuildArena(const Scene& scene);
 
+    /// Brings the bodies inside the walls, and makes as many of them solid as there is room for.
+    void admit(std::span<Body* const> bodies);
+
     /// Collides the bodies and moves them by their velocities. Returns the pairs that came near each other.
     std::vector<BodyPair> advance(std::span<Body* const> bodies, double seconds);
 

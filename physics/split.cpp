@@ -60,6 +60,7 @@ std::vector<Vec2> pieceBetween(std::span<const Vec2> rim, const Incision& first,
 void splitRing(Cast& cast, Space& space, Actor& actor, Vec2 from, Vec2 to, double fadeTime)
 {
     constexpr double smallestShare = 0.03;
+    constexpr double warmthGap = 0.25;
     constexpr double partingSpeed = 2.0; // radii in the time that the pieces take to become round
 
     const Ring& ring = *actor.ring();
@@ -83,11 +84,14 @@ void splitRing(Cast& cast, Space& space, Actor& actor, Vec2 from, Vec2 to, doubl
     const std::array ids{actor.pose.id, *newId};
     std::list<Actor> heirs;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
-        std::vector<Vec2> nodes = fitOutline(pieces[i], ring.nodeCount());
+        std::vector<Vec2> nodes = fitOutline(pieces[i], std::max(ring.nodeCount(), fewestHeirNodes));
         scaleToArea(nodes, std::numbers::pi * squared(ring.size()) * shares[i]);
         heirs.push_back(cast.makeHeir(space.world(), ids[i], actor.lineage, nodes, ring.mass() * shares[i]));
-        heirs.back().warmth = actor.warmth;
     }
+    // The upper piece is the warmer, or under heat the two would travel together and merge again.
+    const bool firstIsUpper = heirs.front().pose.position.y < heirs.back().pose.position.y;
+    heirs.front().warmth = actor.warmth.warmedBy(firstIsUpper ? warmthGap : -warmthGap);
+    heirs.back().warmth = actor.warmth.warmedBy(firstIsUpper ? -warmthGap : warmthGap);
 
     Body& larger = *heirs.front().body();
     Body& smaller = *heirs.back().body();

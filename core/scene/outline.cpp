@@ -167,7 +167,8 @@ std::optional<std::string_view> outlineFault(std::span<const Vec2> nodes)
     constexpr double thinnest = 0.07;
     constexpr double leastAroundCentre = 0.15;
     constexpr double shortestGap = 0.04;
-    constexpr double longestGapOverMean = 3.5;
+    constexpr double longestGapOverMean = 3.0;
+    constexpr double farthest = 2.8;
 
     const std::vector<Vec2> outline = ringOutline(nodes, 2);
     if (findCrossing(outline))
@@ -191,6 +192,8 @@ std::optional<std::string_view> outlineFault(std::span<const Vec2> nodes)
     const Vec2 centre = meanOf(surface);
     if (!encloses(outline, centre) || distanceToEdge(outline, centre) < leastAroundCentre * size)
         return "is too hollow: its centre must lie well inside it";
+    if (std::ranges::any_of(surface, [&](Vec2 point) { return distance(point, centre) > farthest * size; }))
+        return "is too long and thin to hold";
     return std::nullopt;
 }
 
