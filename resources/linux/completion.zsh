@@ -1,12 +1,12 @@
 #compdef metablobs
 # Zsh completion for metablobs. Commands, options, formats and presets are read from the program itself.
 
-local program=${~words[1]} command help line name action
-local -a commands presets specs match mbegin mend
+local program=${~words[1]} command help entry name action
+local -a verbs presets specs match mbegin mend
 
-commands=(${(f)"$($program --help 2>/dev/null | sed -nE 's/^  metablobs ([a-z]+).*  +(.*)/\1:\2/p')"})
+verbs=(${(f)"$($program --help 2>/dev/null | sed -nE 's/^  metablobs ([a-z]+).*  +(.*)/\1:\2/p')"})
 presets=(${(f)"$($program presets 2>/dev/null | sed -E 's/ +/:/')"})
-if ((CURRENT > 2 && ${${commands%%:*}[(Ie)$words[2]]})); then
+if ((CURRENT > 2)) && [[ -n ${(M)verbs:#${words[2]}:*} ]]; then
     command=$words[2]
     shift words
     ((CURRENT--))
@@ -14,8 +14,9 @@ fi
 help=$($program $command --help 2>/dev/null)
 
 # Each option on one line, with its wrapped description joined up.
-for line in ${(f)${help//$'\n'   ##/ }}; do
-    [[ $line =~ '^  ((-.), )?(--[a-z-]+)( <([^>]+)>)? +(.*)$' ]] || continue
+local wrap=$'\n   '
+for entry in ${(f)${help//$wrap #/ }}; do
+    [[ $entry =~ '^  ((-.), )?(--[a-z-]+)( <([^>]+)>)? +(.*)$' ]] || continue
     case $match[3]:$match[5] in
         *:) action= ;;
         --format:*) action=":format:($(sed -n '/^Formats:/,/^$/s/^  \([a-z0-9_-]\+\).*/\1/p' <<<$help))" ;;
@@ -27,13 +28,13 @@ for line in ${(f)${help//$'\n'   ##/ }}; do
     done
 done
 
-local context state state_descr
+local context state state_descr line
 local -A opt_args
 _arguments $specs '1: :->operand' && return
 [[ $state == operand ]] || return
 
 local offered=$compstate[nmatches]
-[[ -z $command ]] && ((CURRENT == 2)) && _describe -t commands command commands
+[[ -z $command ]] && ((CURRENT == 2)) && _describe -t commands command verbs
 if [[ $help == *PRESET* ]]; then
     _describe -t presets 'bundled preset' presets
     _files -g '*.blobs'

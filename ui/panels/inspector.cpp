@@ -12,12 +12,24 @@
 #include <QTabBar>
 
 namespace metablobs {
+namespace {
+
+void describeWorld(ParamVisitor& visitor, Scene& scene)
+{
+    const std::size_t obstacles = scene.world.obstacles.size();
+    describe(visitor, scene.world);
+    if (scene.world.obstacles.size() <= obstacles)
+        return;
+    // A new obstacle's place is meant for the default canvas, and would be out of sight on a sprite's.
+    for (Vec2* corner : {&scene.world.obstacles.back().from, &scene.world.obstacles.back().to})
+        *corner = {std::round(corner->x * scene.canvas.width / Canvas{}.width),
+                   std::round(corner->y * scene.canvas.height / Canvas{}.height)};
+}
+
+} // namespace
 
 Inspector::Inspector(Document& document, Selection& selection, QWidget* parent)
-    : QTabWidget(parent),
-      m_world(new SettingsForm(document,
-                               [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.world); })),
-      m_scene(new ScenePage(document))
+    : QTabWidget(parent), m_world(new SettingsForm(document, describeWorld)), m_scene(new ScenePage(document))
 {
     setAccessibleName(tr("Inspector"));
     setDocumentMode(true);

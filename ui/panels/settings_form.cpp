@@ -1,6 +1,5 @@
 #include "ui/panels/settings_form.h"
 
-#include "ui/document/document.h"
 #include "ui/panels/form/form_row.h"
 #include "ui/panels/form/setting_editor.h"
 #include "ui/panels/form/setting_text.h"
@@ -34,7 +33,8 @@ void scrollToWidget(QWidget* widget)
 } // namespace
 
 SettingsForm::SettingsForm(Document& document, Walk walk, QWidget* parent)
-    : QWidget(parent), m_document(document), m_walk(std::move(walk)), m_layout(makeColumn(this))
+    : QWidget(parent), m_document(document), m_gesture(document), m_walk(std::move(walk)),
+      m_layout(makeColumn(this))
 {
     m_layout->setAlignment(Qt::AlignTop);
     connect(&document, &Document::changed, this, &SettingsForm::refresh);
@@ -136,17 +136,8 @@ void SettingsForm::connectEditor(FormRow* row, const QString& undoLabel)
     });
     connect(editor, &SettingEditor::refused, this,
             [this, row](const QString& reason) { explain(row, reason); });
-    connect(editor, &SettingEditor::dragBegan, this, [this, undoLabel] {
-        m_document.begin(undoLabel);
-        m_dragging = true;
-    });
-    connect(editor, &SettingEditor::dragEnded, this, [this](bool kept) {
-        m_dragging = false;
-        if (kept)
-            m_document.commit();
-        else
-            m_document.cancel();
-    });
+    connect(editor, &SettingEditor::dragBegan, &m_gesture, &EditGesture::begin);
+    connect(editor, &SettingEditor::dragEnded, &m_gesture, &EditGesture::end);
 }
 
 void SettingsForm::connectButton(FormRow* row, const PlannedRow& plan)
@@ -179,7 +170,7 @@ bool SettingsForm::apply(FormRow* row, const QString& undoLabel, const QString& 
     };
     const RefusalListener listener(m_document);
     const int refreshes = m_refreshes;
-    const bool accepted = m_dragging ? m_document.preview(edit) : m_document.edit(undoLabel, edit);
+    const bool accepted = m_gesture.edit(undoLabel, edit);
 
     if (m_refreshes == refreshes)
         refresh();

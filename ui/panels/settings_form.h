@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/edit_gesture.h"
 #include "ui/panels/form/form_plan.h"
 
 #include <QPointer>
@@ -11,9 +12,7 @@ class QVBoxLayout;
 
 namespace metablobs {
 
-class Document;
 class FormRow;
-struct Scene;
 
 /// Rows for whatever a `describe` lists, which edit the document:
 ///
@@ -57,6 +56,7 @@ private:
     void explain(FormRow* row, const QString& reason);
 
     Document& m_document;
+    EditGesture m_gesture;
     Walk m_walk;
     KeyFilter m_filter;
     QVBoxLayout* m_layout;
@@ -65,7 +65,6 @@ private:
     Folds m_folds;
     QPointer<FormRow> m_explained;
     int m_refreshes = 0;
-    bool m_dragging = false;
 };
 
 } // namespace metablobs

@@ -17,8 +17,8 @@
 namespace metablobs {
 
 RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent)
-    : QWidget(parent), m_document(document), m_engine(engine), m_ranges(new ChoiceBox(this)),
-      m_add(iconButton("add", tr("Add a named range"), this)),
+    : QWidget(parent), m_document(document), m_engine(engine), m_gesture(document),
+      m_ranges(new ChoiceBox(this)), m_add(iconButton("add", tr("Add a named range"), this)),
       m_rename(iconButton("rename", tr("Rename the range"), this)),
       m_delete(iconButton("delete", tr("Delete the range"), this)),
       m_in(makeEndField(ItemPart::Start, tr("In"), tr("The first frame of the range"))),
@@ -50,6 +50,7 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
     connect(m_rename, &QToolButton::clicked, this, &RangeControls::renameRange);
     connect(m_delete, &QToolButton::clicked, this, &RangeControls::deleteRange);
     connect(m_find, &QToolButton::clicked, this, &RangeControls::findLoop);
+    connect(&m_gesture, &EditGesture::refused, this, &RangeControls::notice);
     connect(&m_search, &BackgroundWork::failed, this, &RangeControls::notice);
     connect(&m_search, &BackgroundWork::failed, this, &RangeControls::refresh);
     connect(&document, &Document::changed, &m_search, &BackgroundWork::cancel);
@@ -66,24 +67,10 @@ NumberField* RangeControls::makeEndField(ItemPart end, const QString& label, con
     field->setAccessibleName(label);
     field->setToolTip(tip);
     field->setFixedWidth(fontMetrics().horizontalAdvance(label + " 0000") + 10);
-    connect(field, &NumberField::refused, this, &RangeControls::notice);
-    connect(field, &NumberField::dragBegan, this, [this, end] {
-        m_dragging = true;
-        m_document.begin(shiftLabel(chosen(), end));
-    });
-    connect(field, &NumberField::dragEnded, this, [this](bool kept) {
-        m_dragging = false;
-        if (kept)
-            m_document.commit();
-        else
-            m_document.cancel();
-    });
+    m_gesture.follow(field);
     connect(field, &NumberField::valueEdited, this, [this, end](double frame) {
-        const auto move = [&](Scene& scene) { setEnd(scene, chosen(), end, qRound(frame)); };
-        if (m_dragging)
-            m_document.preview(move);
-        else
-            m_document.edit(shiftLabel(chosen(), end), move);
+        m_gesture.edit(shiftLabel(chosen(), end),
+                       [&](Scene& scene) { setEnd(scene, chosen(), end, qRound(frame)); });
     });
     return field;
 }

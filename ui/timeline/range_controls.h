@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/background_work.h"
+#include "ui/panels/edit_gesture.h"
 #include "ui/timeline/timeline_item.h"
 
 #include <QWidget>
@@ -11,7 +12,6 @@ class QToolButton;
 namespace metablobs {
 
 class ChoiceBox;
-class Document;
 class Engine;
 class NumberField;
 
@@ -43,6 +43,7 @@ private:
 
     Document& m_document;
     Engine& m_engine;
+    EditGesture m_gesture;
     ChoiceBox* m_ranges;
     QToolButton* m_add;
     QToolButton* m_rename;
@@ -52,7 +53,6 @@ private:
     QCheckBox* m_closed;
     QCheckBox* m_pingPong;
     QToolButton* m_find;
-    bool m_dragging = false;
     BackgroundWork m_search;
 };
 

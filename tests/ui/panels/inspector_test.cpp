@@ -130,6 +130,14 @@ private slots:
         QCOMPARE(it.scene().world.obstacles[2].from.x, 7.0);
     }
 
+    void newObstacleIsOnTheCanvas()
+    {
+        Inspected it({.canvas = {64, 64}}, Inspector::Page::World);
+        click(it.inspector, "obstacles.add");
+        const Obstacle& box = it.scene().world.obstacles.at(0);
+        QVERIFY(box.from.x > 0.0 && box.from.x < box.to.x && box.to.x < 64.0 && box.to.y < 64.0);
+    }
+
     void addsReliefs()
     {
         Inspected it(threeBlobs(), Inspector::Page::Scene);

@@ -191,7 +191,7 @@ void SettingEditor::addControl(QWidget* control, int stretch, const QString& par
 
 NumberField* SettingEditor::makeNumberField()
 {
-    auto* field = new NumberField;
+    auto* field = new NumberField(this);
     connect(field, &NumberField::dragBegan, this, &SettingEditor::dragBegan);
     connect(field, &NumberField::dragEnded, this, &SettingEditor::dragEnded);
     connect(field, &NumberField::refused, this, &SettingEditor::refused);
