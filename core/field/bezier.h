@@ -9,6 +9,16 @@
 
 namespace metablobs {
 
+constexpr Vec2 lesser(Vec2 a, Vec2 b)
+{
+    return {a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y};
+}
+
+constexpr Vec2 greater(Vec2 a, Vec2 b)
+{
+    return {a.x > b.x ? a.x : b.x, a.y > b.y ? a.y : b.y};
+}
+
 /// A quadratic Bézier. It keeps its two legs beside its ends, so that however often it is split, neighbours
 /// share exactly the same point and tangent.
 struct Bezier {
@@ -21,14 +31,8 @@ struct Bezier {
     Vec2 velocityAt(double t) const { return 2.0 * lerp(lead, trail, t); }
 
     /// The corners of a box that holds it.
-    Vec2 low() const
-    {
-        return {std::min({start.x, start.x + lead.x, end.x}), std::min({start.y, start.y + lead.y, end.y})};
-    }
-    Vec2 high() const
-    {
-        return {std::max({start.x, start.x + lead.x, end.x}), std::max({start.y, start.y + lead.y, end.y})};
-    }
+    Vec2 low() const { return lesser(lesser(start, end), start + lead); }
+    Vec2 high() const { return greater(greater(start, end), start + lead); }
 
     std::pair<Bezier, Bezier> splitAt(double t) const
     {

@@ -19,22 +19,12 @@ struct Block {
 
     Box box; ///< its pixels in the picture: less than a whole square at the right and the bottom
     bool withTints = false;
-    double allowance = 0.0; ///< levels of error that its sources may still trade for speed
 
     /// Its whole square, also where that is off the picture.
     Box square() const { return {box.left, box.top, box.left + side, box.top + side}; }
 
     /// The pixels of a picture's box that are in the block, counted from the block's corner.
     Box partOf(Box other) const { return overlap(box, other).moved(-box.left, -box.top); }
-
-    /// Whether a short cut may be taken whose error is at most `levels`. If so, it is paid for.
-    bool spend(double levels)
-    {
-        if (levels >= allowance)
-            return false;
-        allowance -= levels;
-        return true;
-    }
 };
 
 } // namespace metablobs

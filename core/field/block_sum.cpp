@@ -16,7 +16,7 @@ public:
     /// Call before adding a source whose shares are at most `levels` from zero.
     void makeRoom(double levels)
     {
-        constexpr double floatRoom = 65536.0; // where a float's step is 1/128
+        constexpr double floatRoom = 16384.0; // up to here a float's step is at most 1/1024
         m_load += levels;
         if (m_load <= floatRoom)
             return;
@@ -39,38 +39,60 @@ private:
     std::optional<std::array<double, Block::size>> m_carried;
 };
 
-/// The most levels by which `addDisc` is wrong in this block. Most of its error lies near a point's centre.
-double discError(const Block& block, const PointSource& point)
-{
-    const Vec2 gap{std::max({block.box.left - point.centre.x, point.centre.x - block.box.right, 0.0}),
-                   std::max({block.box.top - point.centre.y, point.centre.y - block.box.bottom, 0.0})};
-    const auto zone = static_cast<int>(std::min(length(gap) / point.radius, 1.0) * CurveTable::zones);
-    return std::abs(point.weight) * point.curve->squareError[std::max(zone - 1, 0)];
-}
+/// Chooses between the two kernels for a round point: the quick one, while their errors fit the allowance.
+class DiscChooser {
+public:
+    DiscChooser(const Block& block, DiscAllowance allowance)
+        : m_box(block.box), m_onlyAdds(allowance.onlyAdds),
+          m_left(allowance.levels - (m_onlyAdds ? 256.0 * CurveTable::relativeError : 0.0))
+    {
+    }
 
-void sumPoint(Block& block, const PointSource& point)
-{
-    const bool isDisc = point.curve && point.isRound() && !point.wholeLevels;
-    if (isDisc && block.allowance > 0.0 && block.spend(discError(block, point)))
-        addDisc(block, point);
-    else
-        addPoint(block, point);
-}
+    bool takes(const PointSource& point)
+    {
+        if (m_left <= 0.0 || !point.curve || !point.isRound() || point.wholeLevels)
+            return false;
+        const double error = errorOf(point);
+        if (error > m_left)
+            return false;
+        m_left -= error;
+        return true;
+    }
+
+private:
+    /// Most of the error lies near a point's centre, which is outside most of its blocks.
+    double errorOf(const PointSource& point) const
+    {
+        const Vec2 before = m_box.corner() - point.centre;
+        const Vec2 gap{std::max(std::max(before.x, -before.x - Block::side), 0.0),
+                       std::max(std::max(before.y, -before.y - Block::side), 0.0)};
+        const double square = std::min(dot(gap, gap) / (point.radius * point.radius), 1.0);
+        const auto& errors = m_onlyAdds ? point.curve->squareExcess : point.curve->squareError;
+        return std::abs(point.weight) * errors[static_cast<int>(square * CurveTable::zones)];
+    }
+
+    Box m_box;
+    bool m_onlyAdds;
+    double m_left;
+};
 
 } // namespace
 
-void sumBlobs(Block& block, const Sources& sources, std::span<const int> reaching)
+void sumBlobs(Block& block, const Sources& sources, std::span<const int> reaching, DiscAllowance allowance)
 {
-    clearBlock(block);
-    if (!sources.unbounded().empty())
-        addFarPoints(block, sources.points(), sources.unbounded());
+    if (sources.unbounded().empty())
+        clearBlock(block);
+    else
+        fillWithFarPoints(block, sources.points(), sources.unbounded());
 
     Carry carry(block.level);
+    DiscChooser discs(block, allowance);
+
     for (const std::size_t index : reaching) {
         if (index < sources.points().size()) {
             const PointSource& point = sources.points()[index];
             carry.makeRoom(std::abs(point.weight) * (point.curve ? point.curve->peak() : 1.0));
-            sumPoint(block, point);
+            (discs.takes(point) ? addDisc : addPoint)(block, point);
         } else {
             const RingSource& ring = sources.rings()[index - sources.points().size()];
             carry.makeRoom(std::abs(ring.weight) * ring.curve->peak());

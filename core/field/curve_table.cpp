@@ -30,14 +30,21 @@ void sampleBySquare(CurveTable& table, const Curve& curve)
 
     double outer = 0.0;
     double error = 0.0;
+    double excess = 0.0;
     for (int i = CurveTable::squares; i >= 0; --i) {
         const double t = std::sqrt(static_cast<double>(i) / CurveTable::squares);
         const double value = curve(t);
         const double units = std::clamp(value / table.squareUnit, -largest, largest);
         table.bySquare[i] = static_cast<std::int16_t>(std::lround(units));
-        error = std::max(error, std::abs(value - outer) + table.squareUnit / 2.0);
+        const double step = std::abs(value - outer) + table.squareUnit / 2.0;
+        error = std::max(error, step);
+        excess = std::max(excess, step - std::min(value, outer) * CurveTable::relativeError);
         outer = value;
-        table.squareError[static_cast<int>(t * CurveTable::zones)] = error;
+
+        // A pixel at a zone's inner edge may read the entry before it.
+        const int zone = (i + 1) * CurveTable::zones / CurveTable::squares;
+        table.squareError[zone] = error;
+        table.squareExcess[zone] = excess;
     }
 }
 

@@ -28,16 +28,23 @@ struct CurveTable {
     double highest = 0.0;
     double steepness = 0.0; ///< the greatest change of value for a unit of t
 
-    /// Piece i starts at t = i / pieces. The last one is t = 1 and beyond.
-    alignas(64) std::array<Piece, pieces + 1> byDistance{};
+    /// Piece i starts at t = i / pieces. Those from t = 1 on are zero, and are read in pairs.
+    alignas(64) std::array<Piece, pieces + 2> byDistance{};
 
     /// Entry i is the value at t^2 = i / squares, in units of `squareUnit`. The upper half is zero.
     alignas(64) std::array<std::int16_t, 2 * squares + 1> bySquare{};
     double squareUnit = 0.0;
 
-    /// How wrong `bySquare` can be, read one entry off, anywhere from t = zone / zones outward.
+    /// How wrong `bySquare` can be when it is read one entry off, anywhere from t^2 = zone / zones outward.
     std::array<double, zones + 1> squareError{};
 
+    /// The same, less `relativeError` of the value. Where nothing subtracts, that part is no larger a share
+    /// of the sum than of each source, however many overlap.
+    std::array<double, zones + 1> squareExcess{};
+    static constexpr double relativeError = 1.0 / 512.0;
+
+    /// Rounding takes many curves a hair below zero, which does not count.
+    bool dipsBelowZero() const { return lowest < -1e-9; }
     double peak() const { return highest > -lowest ? highest : -lowest; }
 };
 

@@ -17,7 +17,7 @@ namespace {
 
 /// The levels of error that each kind of approximation may bring to a pixel.
 struct ErrorBudget {
-    double tables = 0.0;    ///< reading curves without interpolating, shared by all of a block's sources
+    double discs = 0.0;     ///< shared by a block's round points
     double farPoints = 0.0; ///< shared by all unbounded points
     double oneRing = 0.0;   ///< its arcs
     double allRings = 0.0;  ///< the arcs of rings that overlap, whose worst places never coincide
@@ -27,8 +27,8 @@ struct ErrorBudget {
 constexpr ErrorBudget budgetFor(Detail detail)
 {
     if (detail == Detail::Levels)
-        return {.tables = 0.85, .farPoints = 0.8, .oneRing = 0.3, .allRings = 1.2, .arcPixels = 0.25};
-    return {.tables = 0.0, .farPoints = 0.02, .oneRing = 0.05, .allRings = 0.6, .arcPixels = 0.01};
+        return {.discs = 0.95, .farPoints = 0.8, .oneRing = 0.4, .allRings = 2.4, .arcPixels = 0.25};
+    return {.discs = 0.0, .farPoints = 0.02, .oneRing = 0.05, .allRings = 0.6, .arcPixels = 0.01};
 }
 
 template <typename Value>
@@ -83,8 +83,9 @@ struct Field::State {
     void sum(Block& block, int column, int row) const
     {
         block.box = grid.boxOf(column, row);
-        block.allowance = budget.tables;
-        sumBlobs(block, sources, grid.sourcesOf(column, row));
+
+        sumBlobs(block, sources, grid.sourcesOf(column, row),
+                 {budget.discs, sources.onlyAdd() && reliefs.empty()});
         for (const ReliefSource& relief : reliefs)
             relief.addTo(block);
     }
@@ -98,6 +99,9 @@ struct Field::State {
         } else if (stamped && reaching.size() <= Stamp::mostCopies) {
             storeStamps(stamp, reaching, grid.boxOf(column, row), target);
         } else {
+            // Rows this far apart defeat the hardware's prefetcher. They arrive while the block is summed.
+            for (int y = 0; y < target.height; ++y)
+                __builtin_prefetch(target.row(y) + Block::side - 1, 1, 2);
             Block block;
             sum(block, column, row);
             storeLevels(block, target);
@@ -146,8 +150,8 @@ void Field::writeLevels(Plane<std::uint8_t> levels)
 {
     State& state = *m_state;
     state.plan(Detail::Levels, 0);
-    const bool stamped =
-        state.sources.rings().empty() && state.reliefs.empty() && state.stamp.match(state.sources.points());
+    const bool stamped = state.sources.rings().empty() && state.sources.onlyAdd() && state.reliefs.empty()
+                         && state.stamp.match(state.sources.points());
     parallelFor(state.grid.rows(), [&](int row) {
         for (int column = 0; column < state.grid.columns(); ++column) {
             const Box box = state.grid.boxOf(column, row);

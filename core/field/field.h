@@ -15,7 +15,7 @@ constexpr double coveredPixelLimit = 5e10;
 
 /// How closely the field must follow its definition.
 enum class Detail {
-    Levels, ///< to within a level, which is all that an index shows
+    Levels, ///< to within a level from 0 to 255, which is all that an index shows
     Slopes, ///< to a small fraction of a level, and smoothly, so that differences can be taken
 };
 

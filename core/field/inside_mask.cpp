@@ -35,7 +35,7 @@ InsideMask insideMask(std::span<const Bezier> outline, Vec2 corner)
     InsideMask mask{};
     for (const Bezier& curve : outline) {
         const Vec2 low = curve.low() - corner;
-        if (low.x > Block::side || low.y > Block::side || curve.high().y < corner.y)
+        if (std::max(std::max(low.x, low.y) - Block::side, corner.y - curve.high().y) > 0.0)
             continue;
         if (curve.lead.y * curve.trail.y >= 0.0) {
             flipRightOf(curve, corner, mask);

@@ -51,6 +51,7 @@ void Sources::collect(const Scene& scene, const Pose& pose, const View& view, in
     m_curves.update(scene.falloffs);
     m_area = Box{0, 0, view.width, view.height}.grown(margin);
     m_coveredPixels = 0.0;
+    m_onlyAdd = true;
     m_points.clear();
     m_rings.clear();
     m_unbounded.clear();
@@ -106,7 +107,7 @@ void Sources::addPoint(const BlobPose& blob, const View& view)
     }
     if (point.box.empty())
         return;
-    cover(point.box);
+    note(point.box, point.weight, point.curve);
     m_points.push_back(point);
 }
 
@@ -121,8 +122,8 @@ void Sources::addRing(const BlobPose& blob, const View& view)
         const Vec2 at = view.toPicture(node);
         if (isLost(at))
             return;
-        low = {std::min(low.x, at.x), std::min(low.y, at.y)};
-        high = {std::max(high.x, at.x), std::max(high.y, at.y)};
+        low = lesser(low, at);
+        high = greater(high, at);
     }
     const RingProfile profile = profileOf(blob.emission, view.scale);
     const bool blurred = blob.emission.ringField == RingField::Blurred;
@@ -133,7 +134,7 @@ void Sources::addRing(const BlobPose& blob, const View& view)
         return;
 
     appendOutline(blob.nodes, view.toScene(box.corner()), view.scale, m_outlines);
-    cover(box);
+    note(box, blob.emission.weight, &curve);
     m_rings.push_back({.box = box,
                        .weight = blob.emission.weight,
                        .tint = blob.emission.tint,
@@ -143,8 +144,9 @@ void Sources::addRing(const BlobPose& blob, const View& view)
                        .outline = std::span(m_outlines).last(count)});
 }
 
-void Sources::cover(Box box)
+void Sources::note(Box box, double weight, const CurveTable* curve)
 {
+    m_onlyAdd &= weight > 0.0 && !(curve && curve->dipsBelowZero());
     m_coveredPixels += static_cast<double>(box.width()) * box.height();
 }
 
@@ -166,12 +168,13 @@ void Sources::fitArcs(FunctionRef<double(const RingSource&)> toleranceOf)
     m_arcs.clear();
     m_arcEnds.clear();
     m_arcEnds.reserve(m_rings.capacity());
-    for (const RingSource& ring : m_rings) {
+    for (RingSource& ring : m_rings) {
         const Vec2 size{static_cast<double>(ring.box.width()), static_cast<double>(ring.box.height())};
         const double range = ring.profile.range() + 1.0;
         const double floatNoise = 5e-7 * (size.x + size.y + range);
+        ring.arcTolerance = std::max(toleranceOf(ring), floatNoise);
         if (!ring.blurred)
-            appendArcs(ring.outline, {size, range, std::max(toleranceOf(ring), floatNoise)}, m_arcs);
+            appendArcs(ring.outline, {size, range, ring.arcTolerance}, m_arcs);
         m_arcEnds.push_back(m_arcs.size());
     }
     if (m_arcs.capacity() < m_arcs.size() * 5 / 4)

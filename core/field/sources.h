@@ -40,6 +40,7 @@ struct RingSource {
     bool blurred = false;
     std::span<const Bezier> outline;
     std::span<const ArcGroup> arcs; ///< empty until they are fitted
+    double arcTolerance = 0.0;      ///< how far they may stray from the outline
 
     /// The most levels by which its share changes over one pixel.
     double steepness() const { return std::abs(weight) * curve->steepness / profile.span(); }
@@ -66,16 +67,20 @@ public:
     /// The boxes of the points, then those of the rings.
     std::span<const Box> boxes() const { return m_boxes; }
 
+    /// Whether no share is negative anywhere.
+    bool onlyAdd() const { return m_onlyAdd; }
+
     double coveredPixels() const { return m_coveredPixels; }
 
 private:
     void addPoint(const BlobPose& blob, const View& view);
     void addRing(const BlobPose& blob, const View& view);
-    void cover(Box box);
+    void note(Box box, double weight, const CurveTable* curve);
 
     CurveTables m_curves;
     Box m_area;
     double m_coveredPixels = 0.0;
+    bool m_onlyAdd = true;
     std::vector<PointSource> m_points;
     std::vector<RingSource> m_rings;
     std::vector<int> m_unbounded;

@@ -19,8 +19,7 @@ int pixelHolding(double coordinate)
 
 bool suitsStamp(const PointSource& point)
 {
-    return point.curve && point.isRound() && point.radius <= largestStampRadius && point.weight > 0.0
-           && point.curve->lowest > -1e-9; // rounding takes many curves a hair below zero
+    return point.curve && point.isRound() && point.radius <= largestStampRadius;
 }
 
 } // namespace

@@ -19,6 +19,7 @@ public:
     };
 
     /// Returns whether the points are copies of one stamp, and if so becomes that stamp.
+    /// None of them may subtract.
     bool match(std::span<const PointSource> points);
 
     /// The pixel that holds the centre of one of the points. The positions below count from there.

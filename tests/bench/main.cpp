@@ -9,6 +9,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QRegularExpression>
+#include <QThreadPool>
 
 #include <chrono>
 #include <iostream>
@@ -145,5 +146,12 @@ int main(int argc, char** argv)
     std::array<char*, 2> flags{argv[0], interleave.data()};
     int flagCount = flags.size();
     benchmark::Initialize(&flagCount, flags.data());
-    return metablobs::bench::runContests(argc > 1 ? argv[1] : "");
+
+    // From any other thread QPainter hands its larger fills to the pool, which costs it several times the
+    // work.
+    int status = 0;
+    QThreadPool::globalInstance()->start(
+        [&] { status = metablobs::bench::runContests(argc > 1 ? argv[1] : ""); });
+    QThreadPool::globalInstance()->waitForDone();
+    return status;
 }

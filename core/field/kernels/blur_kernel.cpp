@@ -9,7 +9,7 @@
 #define HWY_TARGET_INCLUDE "core/field/kernels/blur_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/field/kernels/lanes-inl.h"
+#include "core/field/kernels/curve_adder-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace metablobs::HWY_NAMESPACE {
@@ -115,22 +115,28 @@ private:
 
 void addBlurredRing(Block& block, const RingSource& ring)
 {
+    const Box part = lanesOf(block, ring.box);
+    if (part.empty())
+        return;
+
     // The rule's error falls with the fourth power of its step, so steep rings take shorter ones.
     const double radius = blur::radiusFor(ring.profile.range());
     const double excess = std::clamp(ring.steepness() * radius / 400.0, 1.0, 256.0);
-    const Box part = lanesOf(block, ring.box);
+
     Coverage coverage(part, block.box.corner() - ring.box.corner(), radius,
                       radius / 2.0 / std::sqrt(std::sqrt(excess)));
-    for (const Bezier& curve : ring.outline)
-        coverage.integrate(curve);
+    for (const Bezier& piece : ring.outline)
+        coverage.integrate(piece);
 
-    const Adder add(block, ring.tint);
-    const RingFalloff falloff(block, ring);
+    CurveAdder curve(block, ring);
     const Floats gain = splat(blur::distanceGain(radius));
-    for (int y = part.top; y < part.bottom; ++y) {
-        for (int x = part.left; x < part.right; x += lanes)
-            add(y * Block::side + x, falloff(gain * (splat(0.5) - coverage.at(x, y))));
+    Column column;
+    for (int x = part.left; x < part.right; x += lanes) {
+        for (int y = part.top; y < part.bottom; ++y)
+            column[y] = gain * (splat(0.5) - coverage.at(x, y));
+        curve.add(x, part.top, std::span(column).subspan(part.top, part.height()));
     }
+    curve.finish();
 }
 
 } // namespace metablobs::HWY_NAMESPACE

@@ -18,10 +18,10 @@ using ShortTag = hn::Rebind<std::int16_t, FloatTag>;
 using Terms = std::array<std::int32_t, Block::side>;
 
 /// `first` is the offset from the centre of the block's first column or row.
-HWY_INLINE void findTerms(Terms& terms, int from, int to, double first, double radius)
+HWY_INLINE void findTerms(Terms& terms, double first, double radius)
 {
     const Floats scale = splat(CurveTable::squares / (radius * radius));
-    for (int i = from & -widestLanes; i < to; i += lanes) {
+    for (int i = 0; i < Block::side; i += lanes) {
         const Floats offset = countFrom(i) + splat(first);
         hn::StoreU(roundToInts(hn::Min(offset * offset * scale, splat(CurveTable::squares))), ints,
                    &terms[i]);
@@ -37,38 +37,63 @@ HWY_INLINE Floats readLanes(const std::int16_t* row, const std::array<std::ptrdi
     return hn::ConvertTo(floats, hn::PromoteTo(ints, values));
 }
 
+/// The rows that the disc covers in each run of eight columns.
+struct Chords {
+    std::array<std::int32_t, Block::side / widestLanes> top;
+    std::array<std::int32_t, Block::side / widestLanes> bottom;
+};
+
+HWY_INLINE Chords chordsOf(Vec2 centre, double radius, Box part)
+{
+    Chords chords;
+    for (int run = 0; run < Block::side / widestLanes; run += lanes) {
+        const Floats offset = countFrom(run) * splat(widestLanes) + splat(widestLanes / 2.0 - centre.x);
+        const Floats gap = hn::ZeroIfNegative(hn::Abs(offset) - splat((widestLanes - 1) / 2.0));
+        const Floats half = hn::Sqrt(hn::ZeroIfNegative(splat(radius * radius) - gap * gap));
+        const Floats first = splat(part.top);
+        const Floats last = splat(part.bottom);
+        hn::StoreU(roundToInts(hn::Clamp(splat(centre.y) - half, first, last)), ints, &chords.top[run]);
+        hn::StoreU(roundToInts(hn::Clamp(splat(centre.y) + half, first, last)), ints, &chords.bottom[run]);
+    }
+    return chords;
+}
+
+template <bool WithTints>
+void addColumns(Block& block, const PointSource& point)
+{
+    const Box part = lanesOf(block, point.box);
+    const Vec2 centre = point.centre - block.box.corner();
+    const Chords chords = chordsOf(centre, point.radius, part);
+    Terms columnTerms;
+    Terms rowTerms;
+    findTerms(columnTerms, 0.5 - centre.x, point.radius);
+    findTerms(rowTerms, 0.5 - centre.y, point.radius);
+
+    const Adder add(block, point.tint, WithTints);
+    const std::int16_t* table = point.curve->bySquare.data();
+    const Floats weight = splat(point.weight * point.curve->squareUnit);
+    for (int x = part.left; x < part.right; x += lanes) {
+        std::array<std::ptrdiff_t, lanes> columns;
+        HWY_UNROLL(8)
+        for (int lane = 0; lane < lanes; ++lane)
+            columns[lane] = columnTerms[x + lane];
+        const std::ptrdiff_t bottom = chords.bottom[x / widestLanes];
+
+        for (std::ptrdiff_t y = chords.top[x / widestLanes]; y < bottom; ++y) {
+            const Floats values = readLanes(table + rowTerms[y], columns, std::make_index_sequence<lanes>());
+            add(y * Block::side + x, weight * values);
+        }
+    }
+}
+
 } // namespace
 
 void addDisc(Block& block, const PointSource& point)
 {
-    const Box part = lanesOf(block, point.box);
-    const Vec2 centre = point.centre - block.box.corner();
-    Terms columnTerms;
-    Terms rowTerms;
-    findTerms(columnTerms, part.left, part.right, 0.5 - centre.x, point.radius);
-    findTerms(rowTerms, part.top, part.bottom, 0.5 - centre.y, point.radius);
-
-    const Adder add(block, point.tint);
-    const std::int16_t* table = point.curve->bySquare.data();
-    const Floats weight = splat(point.weight * point.curve->squareUnit);
-    for (int left = part.left; left < part.right; left += widestLanes) {
-        const double gap = std::max({left + 0.5 - centre.x, centre.x - (left + widestLanes - 0.5), 0.0});
-        const double halfChord = std::sqrt(std::max(point.radius * point.radius - gap * gap, 0.0));
-        const int top = pixelFrom(centre.y - halfChord, part.top, part.bottom);
-        const int bottom = pixelFrom(centre.y + halfChord, part.top, part.bottom);
-
-        for (int x = left; x < left + widestLanes; x += lanes) {
-            std::array<std::ptrdiff_t, lanes> columns;
-            HWY_UNROLL(8)
-            for (int lane = 0; lane < lanes; ++lane)
-                columns[lane] = columnTerms[x + lane];
-            for (std::ptrdiff_t y = top; y < bottom; ++y) {
-                const Floats values =
-                    readLanes(table + rowTerms[y], columns, std::make_index_sequence<lanes>());
-                add(y * Block::side + x, weight * values);
-            }
-        }
-    }
+    if (block.withTints)
+        addColumns<true>(block, point);
+    else
+        addColumns<false>(block, point);
 }
 
 } // namespace metablobs::HWY_NAMESPACE

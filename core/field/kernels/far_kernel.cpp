@@ -22,7 +22,8 @@ using Rows = std::array<std::array<float, Block::side>, order>;
 struct Interpolation {
     AtNodes x{}; ///< from the centre of the block's first pixel
     AtNodes y{};
-    Rows basis{}; ///< each node's Lagrange polynomial, at each pixel
+    Rows basis{};  ///< each node's Lagrange polynomial, at each pixel
+    Rows folded{}; ///< the even parts of the first half of those, and then their odd parts
 };
 
 constexpr Interpolation interpolation = [] {
@@ -42,6 +43,13 @@ constexpr Interpolation interpolation = [] {
             for (int other = 0; other < order; ++other)
                 product *= other == node ? 1.0 : (pixel - nodes[other]) / (nodes[node] - nodes[other]);
             result.basis[node][pixel] = static_cast<float>(product);
+        }
+    }
+    for (int node = 0; node < order / 2; ++node) {
+        for (int pixel = 0; pixel < Block::side; ++pixel) {
+            const float mirrored = result.basis[order - 1 - node][pixel];
+            result.folded[node][pixel] = (result.basis[node][pixel] + mirrored) / 2.0F;
+            result.folded[order / 2 + node][pixel] = (result.basis[node][pixel] - mirrored) / 2.0F;
         }
     }
     return result;
@@ -78,30 +86,43 @@ HWY_INLINE void sumAtNodes(const Block& block, const PointSource& point, NodeSum
     }
 }
 
+HWY_INLINE Floats alongRow(const AtNodes& values, int row, int x)
+{
+    Floats sum = hn::Zero(floats);
+    HWY_UNROLL(6)
+    for (int node = 0; node < order; ++node)
+        sum += splat(values[row * order + node]) * load(&interpolation.basis[node][x]);
+    return sum;
+}
+
+/// The nodes lie evenly about the middle, so one even and one odd part give a row and its mirror image.
 void interpolate(const AtNodes& values, Block::Sums& sums)
 {
+    const Rows& folded = interpolation.folded;
     for (int x = 0; x < Block::side; x += lanes) {
-        std::array<Floats, order> rows;
-        HWY_UNROLL(6)
-        for (int row = 0; row < order; ++row) {
-            rows[row] = hn::Zero(floats);
-            HWY_UNROLL(6)
-            for (int node = 0; node < order; ++node)
-                rows[row] += splat(values[row * order + node]) * load(&interpolation.basis[node][x]);
+        std::array<Floats, order / 2> evens;
+        std::array<Floats, order / 2> odds;
+        HWY_UNROLL(3)
+        for (int row = 0; row < order / 2; ++row) {
+            const Floats upper = alongRow(values, row, x);
+            const Floats lower = alongRow(values, order - 1 - row, x);
+            evens[row] = upper + lower;
+            odds[row] = upper - lower;
         }
-        for (int y = 0; y < Block::side; ++y) {
-            Floats sum = load(&sums[y * Block::side + x]);
-            HWY_UNROLL(6)
-            for (int row = 0; row < order; ++row)
-                sum += rows[row] * splat(interpolation.basis[row][y]);
-            store(sum, &sums[y * Block::side + x]);
+        for (int y = 0; y < Block::side / 2; ++y) {
+            const Floats even = evens[0] * splat(folded[0][y]) + evens[1] * splat(folded[1][y])
+                                + evens[2] * splat(folded[2][y]);
+            const Floats odd =
+                odds[0] * splat(folded[3][y]) + odds[1] * splat(folded[4][y]) + odds[2] * splat(folded[5][y]);
+            store(even + odd, &sums[y * Block::side + x]);
+            store(even - odd, &sums[(Block::side - 1 - y) * Block::side + x]);
         }
     }
 }
 
 } // namespace
 
-void addFarPoints(Block& block, std::span<const PointSource> points, std::span<const int> unbounded)
+void fillWithFarPoints(Block& block, std::span<const PointSource> points, std::span<const int> unbounded)
 {
     NodeSums sums;
     for (const int index : unbounded) {
@@ -121,10 +142,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace metablobs {
 
-HWY_EXPORT(addFarPoints);
-void addFarPoints(Block& block, std::span<const PointSource> points, std::span<const int> unbounded)
+HWY_EXPORT(fillWithFarPoints);
+void fillWithFarPoints(Block& block, std::span<const PointSource> points, std::span<const int> unbounded)
 {
-    HWY_DYNAMIC_DISPATCH(addFarPoints)(block, points, unbounded);
+    HWY_DYNAMIC_DISPATCH(fillWithFarPoints)(block, points, unbounded);
 }
 
 } // namespace metablobs

@@ -21,8 +21,8 @@ void addPoint(Block& block, const PointSource& point);
 /// A round, bounded point, to within its curve's `squareError`.
 void addDisc(Block& block, const PointSource& point);
 
-/// Those of the `unbounded` points whose boxes miss the block's square.
-void addFarPoints(Block& block, std::span<const PointSource> points, std::span<const int> unbounded);
+/// Replaces the block's sums with those of the `unbounded` points whose boxes miss the block's square.
+void fillWithFarPoints(Block& block, std::span<const PointSource> points, std::span<const int> unbounded);
 
 void addRing(Block& block, const RingSource& ring);
 void addBlurredRing(Block& block, const RingSource& ring);

@@ -55,16 +55,17 @@ HWY_INLINE void addTo(float* sum, Floats value)
     store(load(sum) + value, sum);
 }
 
+alignas(32) constexpr auto pixelNumbers = [] {
+    std::array<float, Block::side> all{};
+    for (int i = 0; i < Block::side; ++i)
+        all[i] = static_cast<float>(i);
+    return all;
+}();
+
 /// `first`, `first` + 1 and so on, within the side of a block.
 HWY_INLINE Floats countFrom(int first)
 {
-    alignas(32) static constexpr auto numbers = [] {
-        std::array<float, Block::side> all{};
-        for (int i = 0; i < Block::side; ++i)
-            all[i] = static_cast<float>(i);
-        return all;
-    }();
-    return load(&numbers[first]);
+    return load(&pixelNumbers[first]);
 }
 
 /// Adding this to a float below 2^22 rounds it to a whole number, which its low bits then hold.
@@ -80,28 +81,17 @@ HWY_INLINE Ints roundToInts(Floats value)
     return hn::BitCast(ints, value + splat(roundingShift)) - hn::BitCast(ints, splat(roundingShift));
 }
 
-/// The curve at `place`, which counts its pieces and is not negative.
-HWY_INLINE Floats readCurve(const CurveTable::Piece* pieces, Floats place)
-{
-    const Floats within = hn::Min(place, splat(CurveTable::pieces));
-    const Ints piece = hn::ConvertTo(ints, within);
-    const Floats value = hn::GatherIndex(floats, &pieces->value, piece + piece);
-    const Floats rise = hn::GatherIndex(floats, &pieces->rise, piece + piece);
-    return value + rise * (within - hn::ConvertTo(floats, piece));
-}
-
-/// The same from the nearest sample alone: half the work, and wrong by at most half a piece.
-HWY_INLINE Floats readCurveRoughly(const CurveTable::Piece* pieces, Floats place)
-{
-    const Ints piece = roundToInts(hn::Min(place, splat(CurveTable::pieces)));
-    return hn::GatherIndex(floats, &pieces->value, piece + piece);
-}
+/// A value for each row of a block, one vector wide.
+using Column = std::array<Floats, Block::side>;
 
 /// Adds one source's shares into a block.
 class Adder {
 public:
-    HWY_INLINE Adder(Block& block, double tint)
-        : m_block(block), m_withTints(block.withTints), m_tint(static_cast<float>(tint))
+    HWY_INLINE Adder(Block& block, double tint) : Adder(block, tint, block.withTints) {}
+
+    /// For a loop so short that it needs `withTints` to be a constant.
+    HWY_INLINE Adder(Block& block, double tint, bool withTints)
+        : m_block(block), m_withTints(withTints), m_tint(static_cast<float>(tint))
     {
     }
 
@@ -120,33 +110,6 @@ private:
     Block& m_block;
     bool m_withTints;
     float m_tint;
-};
-
-/// Turns signed distances from a ring's outline into its shares.
-class RingFalloff {
-public:
-    HWY_INLINE RingFalloff(Block& block, const RingSource& ring)
-        : m_pieces(ring.curve->byDistance.data()), m_weight(static_cast<float>(ring.weight)),
-          m_inset(static_cast<float>(ring.profile.inset)),
-          m_piecesPerPixel(static_cast<float>(CurveTable::pieces / ring.profile.span())),
-          m_rough(block.spend(ring.steepness() / m_piecesPerPixel / 2.0))
-    {
-    }
-
-    HWY_INLINE Floats operator()(Floats distance) const
-    {
-        const Floats place = hn::Max((distance + splat(m_inset)) * splat(m_piecesPerPixel), hn::Zero(floats));
-        return splat(m_weight) * (m_rough ? readCurveRoughly(m_pieces, place) : readCurve(m_pieces, place));
-    }
-
-    HWY_INLINE Floats deepInside() const { return splat(m_weight * m_pieces->value); }
-
-private:
-    const CurveTable::Piece* m_pieces;
-    float m_weight;
-    float m_inset;
-    float m_piecesPerPixel;
-    bool m_rough;
 };
 
 } // namespace metablobs::HWY_NAMESPACE

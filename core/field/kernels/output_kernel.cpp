@@ -19,6 +19,28 @@ HWY_INLINE void clearSums(Block::Sums& sums)
         store(hn::Zero(floats), &sums[i]);
 }
 
+/// The level, rounded and clamped, is in the lowest byte of each lane.
+HWY_INLINE Floats levelBits(const float* sums)
+{
+    return hn::Clamp(load(sums), splat(0), splat(255)) + splat(roundingShift);
+}
+
+HWY_INLINE void storeFourVectors(const float* sums, std::uint8_t* levels)
+{
+#if HWY_TARGET == HWY_SCALAR
+    for (int i = 0; i < 4; ++i)
+        levels[i] = static_cast<std::uint8_t>(hn::GetLane(hn::BitCast(ints, levelBits(sums + i))));
+#else
+    const hn::Repartition<std::uint16_t, FloatTag> words;
+    const hn::Repartition<std::uint8_t, FloatTag> bytes;
+    const auto first = hn::ConcatEven(words, hn::BitCast(words, levelBits(sums + lanes)),
+                                      hn::BitCast(words, levelBits(sums)));
+    const auto second = hn::ConcatEven(words, hn::BitCast(words, levelBits(sums + 3 * lanes)),
+                                       hn::BitCast(words, levelBits(sums + 2 * lanes)));
+    hn::StoreU(hn::ConcatEven(bytes, hn::BitCast(bytes, second), hn::BitCast(bytes, first)), bytes, levels);
+#endif
+}
+
 } // namespace
 
 void clearBlock(Block& block)
@@ -32,14 +54,9 @@ void clearBlock(Block& block)
 
 void storeLevels(const Block& block, Plane<std::uint8_t> target)
 {
-    const hn::Rebind<std::uint8_t, FloatTag> bytes;
     for (int y = 0; y < target.height; ++y) {
-        std::uint8_t* row = target.row(y);
-        HWY_UNROLL(8)
-        for (int x = 0; x < Block::side; x += lanes) {
-            const Floats level = hn::Clamp(load(&block.level[y * Block::side + x]), splat(0), splat(255));
-            hn::StoreU(hn::DemoteTo(bytes, roundToInts(level)), bytes, row + x);
-        }
+        for (int x = 0; x < Block::side; x += 4 * lanes)
+            storeFourVectors(&block.level[y * Block::side + x], target.row(y) + x);
     }
 }
 

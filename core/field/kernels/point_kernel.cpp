@@ -8,13 +8,11 @@
 #define HWY_TARGET_INCLUDE "core/field/kernels/point_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/field/kernels/lanes-inl.h"
+#include "core/field/kernels/curve_adder-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace metablobs::HWY_NAMESPACE {
 namespace {
-
-enum class Metric { Round, Diamond, Square, Other };
 
 constexpr int mantissaBits = 23;
 constexpr int exponentBias = 127;
@@ -46,90 +44,92 @@ HWY_INLINE Floats powerOfTwo(Floats power)
     return series * hn::BitCast(floats, hn::ShiftLeft<mantissaBits>(exponent));
 }
 
-template <Metric Kind>
-HWY_INLINE Floats lengthOf(Floats u, Floats v, float exponent)
+/// Makes each larger offset a length, using up the smaller ones. Four short loops overlap their rows better
+/// than one long one would.
+void roundCorners(std::span<Floats> larger, std::span<Floats> smaller, double exponent)
 {
-    if constexpr (Kind == Metric::Round)
-        return hn::Sqrt(u * u + v * v);
-    if constexpr (Kind == Metric::Diamond)
-        return hn::Abs(u) + hn::Abs(v);
-    const Floats larger = hn::Max(hn::Abs(u), hn::Abs(v));
-    if constexpr (Kind == Metric::Square)
-        return larger;
+    const Floats power = splat(exponent);
+    const Floats root = splat(1.0 / exponent);
     const Floats tiny = splat(1e-12);
-    const Floats ratio = hn::Max(hn::Min(hn::Abs(u), hn::Abs(v)), tiny) / hn::Max(larger, tiny);
-    const Floats raised = powerOfTwo(hn::Max(binaryLog(ratio) * splat(exponent), splat(-60)));
-    return larger * powerOfTwo(binaryLog(splat(1) + raised) * splat(1.0F / exponent));
+    for (std::size_t y = 0; y < larger.size(); ++y)
+        smaller[y] = binaryLog(hn::Max(smaller[y], tiny) / hn::Max(larger[y], tiny));
+    for (Floats& term : smaller)
+        term = powerOfTwo(hn::Max(term * power, splat(-60)));
+    for (Floats& term : smaller)
+        term = binaryLog(splat(1) + term) * root;
+    for (std::size_t y = 0; y < larger.size(); ++y)
+        larger[y] *= powerOfTwo(smaller[y]);
 }
 
-/// Rounded up, so that a pixel exactly at the radius reads zero even from a curve that ends in a step.
-float piecesPerPixel(double radius)
+/// Fills `column` with the distances from the point, at `x` in each row of `part`, and returns those.
+HWY_INLINE std::span<const Floats> measureColumn(const Block& block, const PointSource& point, int x,
+                                                 Box part, Column& column)
 {
-    const double exact = CurveTable::pieces / radius;
-    const auto nearest = static_cast<float>(exact);
-    return nearest < exact ? std::nextafter(nearest, HUGE_VALF) : nearest;
+    const Vec2 first = block.box.corner() + Vec2{0.5, part.top + 0.5} - point.centre;
+    const Floats dx = countFrom(x) + splat(first.x);
+    const Floats dy = splat(first.y);
+    const Floats firstU = dx * splat(point.along.x) + dy * splat(point.along.y);
+    const Floats firstV = dx * splat(point.across.x) + dy * splat(point.across.y);
+    const Floats stepU = splat(point.along.y);
+    const Floats stepV = splat(point.across.y);
+    const auto uAt = [=](std::size_t y) HWY_ATTR { return firstU + splat(pixelNumbers[y]) * stepU; };
+    const auto vAt = [=](std::size_t y) HWY_ATTR { return firstV + splat(pixelNumbers[y]) * stepV; };
+
+    const auto distances = std::span(column).first(part.height());
+    if (point.exponent == 2.0) {
+        for (std::size_t y = 0; y < distances.size(); ++y)
+            distances[y] = hn::Sqrt(uAt(y) * uAt(y) + vAt(y) * vAt(y));
+    } else if (point.exponent == 1.0) {
+        for (std::size_t y = 0; y < distances.size(); ++y)
+            distances[y] = hn::Abs(uAt(y)) + hn::Abs(vAt(y));
+    } else {
+        Column smaller;
+        for (std::size_t y = 0; y < distances.size(); ++y) {
+            smaller[y] = hn::Min(hn::Abs(uAt(y)), hn::Abs(vAt(y)));
+            distances[y] = hn::Max(hn::Abs(uAt(y)), hn::Abs(vAt(y)));
+        }
+        if (point.exponent < squareExponent)
+            roundCorners(distances, std::span(smaller).first(distances.size()), point.exponent);
+    }
+    return distances;
 }
 
-/// Calls `use` with each vector's place in the block and its distances from the point.
-template <Metric Kind, typename Use>
-HWY_INLINE void forEachDistance(const Block& block, const PointSource& point, Box part, const Use& use)
+HWY_INLINE void addUnbounded(Block& block, const PointSource& point)
 {
-    const Vec2 first = block.box.corner() + Vec2{0.5, 0.5} - point.centre;
-    const auto exponent = static_cast<float>(point.exponent);
-    const Floats alongY = splat(point.along.y);
-    const Floats acrossY = splat(point.across.y);
-    for (int x = part.left; x < part.right; x += lanes) {
-        const Floats dx = countFrom(x) + splat(first.x);
-        const Floats columnU = dx * splat(point.along.x);
-        const Floats columnV = dx * splat(point.across.x);
-        Floats row = splat(part.top);
-        for (int y = part.top; y < part.bottom; ++y, row += splat(1)) {
-            const Floats dy = row + splat(first.y);
-            use(y * Block::side + x, lengthOf<Kind>(columnU + dy * alongY, columnV + dy * acrossY, exponent));
+    const Adder add(block, point.tint);
+    const Floats strength = splat(point.weight * point.radius);
+    const Floats core = splat(point.core);
+    const Box part = lanesOf(block, block.box);
+    Column column;
+    for (int x = 0; x < part.right; x += lanes) {
+        int at = x;
+        for (const Floats distance : measureColumn(block, point, x, part, column)) {
+            add(at, strength / hn::Max(distance, core));
+            at += Block::side;
         }
     }
 }
 
-template <Metric Kind>
-void addShaped(Block& block, const PointSource& point)
+HWY_INLINE void addBounded(Block& block, const PointSource& point)
 {
-    const Adder add(block, point.tint);
-    if (!point.curve) {
-        const Floats strength = splat(point.weight * point.radius);
-        const Floats core = splat(point.core);
-        forEachDistance<Kind>(block, point, lanesOf(block, block.box), [&](int at, Floats distance) HWY_ATTR {
-            add(at, strength / hn::Max(distance, core));
-        });
+    const Box part = lanesOf(block, point.box);
+    if (part.empty())
         return;
-    }
-
-    const CurveTable::Piece* pieces = point.curve->byDistance.data();
-    const Floats scale = splat(piecesPerPixel(point.radius));
-    const Floats weight = splat(point.weight);
-    const bool whole = point.wholeLevels;
-    const double roughError = std::abs(point.weight) * point.curve->steepness / CurveTable::pieces / 2.0;
-    const bool rough = !whole && block.spend(roughError);
-    forEachDistance<Kind>(block, point, lanesOf(block, point.box), [&](int at, Floats distance) HWY_ATTR {
-        const Floats place = distance * scale;
-        if (hn::AllFalse(floats, place < splat(CurveTable::pieces)))
-            return;
-        const Floats share = weight * (rough ? readCurveRoughly(pieces, place) : readCurve(pieces, place));
-        add(at, whole ? roundWhole(share) : share);
-    });
+    CurveAdder curve(block, point);
+    Column column;
+    for (int x = part.left; x < part.right; x += lanes)
+        curve.add(x, part.top, measureColumn(block, point, x, part, column));
+    curve.finish();
 }
 
 } // namespace
 
 void addPoint(Block& block, const PointSource& point)
 {
-    if (point.exponent == 2.0)
-        addShaped<Metric::Round>(block, point);
-    else if (point.exponent <= 1.0)
-        addShaped<Metric::Diamond>(block, point);
-    else if (point.exponent >= squareExponent)
-        addShaped<Metric::Square>(block, point);
+    if (point.curve)
+        addBounded(block, point);
     else
-        addShaped<Metric::Other>(block, point);
+        addUnbounded(block, point);
 }
 
 } // namespace metablobs::HWY_NAMESPACE

@@ -12,7 +12,7 @@
 #define HWY_TARGET_INCLUDE "core/field/kernels/ring_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/field/kernels/lanes-inl.h"
+#include "core/field/kernels/curve_adder-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace metablobs::HWY_NAMESPACE {
@@ -21,6 +21,8 @@ namespace {
 constexpr int tileSide = widestLanes;
 constexpr float tileRadius = 5.0F; ///< from the middle to the furthest pixel centre, rounded up
 constexpr float unreached = 1e9F;
+constexpr double radiusPerTolerance =
+    2e5; ///< up to this, rounding a radius costs a twentieth of the tolerance
 
 using TileRow = std::array<float, tileSide>;
 using TileDistances = std::array<TileRow, tileSide>;
@@ -65,8 +67,10 @@ HWY_INLINE AxisTerms termsOf(Floats at, float start, float startAlong, float end
             offset * (splat(normal) - fromCentre), fromCentre * fromCentre};
 }
 
-/// The distance to a circle is |power| / (1 + k d), which stays precise as the arc becomes straight.
+/// The distance to a circle is R |1 - k d|. As the arc becomes straight that drowns in rounding, and the
+/// equal but slower |power| / (1 + k d) takes over.
 /// Neighbouring arcs compute their common normal from the same floats, so no pixel falls between them.
+template <bool NearlyStraight>
 HWY_INLINE void measureArc(const ArcGroup& arcs, int arc, float left, float top, TileDistances& nearest)
 {
     const ArcGroup::Joints& start = arcs.start;
@@ -87,13 +91,16 @@ HWY_INLINE void measureArc(const ArcGroup& arcs, int arc, float left, float top,
         const AxisTerms column =
             termsOf(countFrom(x) + splat(left), start.x[arc], start.alongX[arc], end.x[arc], end.alongX[arc],
                     -start.alongY[arc], arcs.curvature[arc]);
+        const Floats radius = splat(arcs.radius[arc]);
+        HWY_UNROLL(8)
         for (int y = 0; y < tileSide; ++y) {
             const auto inWedge =
                 hn::And(column.pastStart >= splat(beforeStart[y]), column.pastEnd < splat(beforeEnd[y]));
-            const Floats distance = hn::Abs(column.power + splat(power[y]))
-                                    / (splat(1) + hn::Sqrt(column.square + splat(square[y])));
+            const Floats inRadii = hn::Sqrt(column.square + splat(square[y]));
+            const Floats distance = NearlyStraight ? (column.power + splat(power[y])) / (splat(1) + inRadii)
+                                                   : radius * (splat(1) - inRadii);
             const Floats least = load(&nearest[y][x]);
-            store(hn::IfThenElse(inWedge, hn::Min(least, distance), least), &nearest[y][x]);
+            store(hn::IfThenElse(inWedge, hn::Min(least, hn::Abs(distance)), least), &nearest[y][x]);
         }
     }
 }
@@ -103,7 +110,9 @@ class RingPainter {
 public:
     HWY_INLINE RingPainter(Block& block, const RingSource& ring)
         : m_ring(ring), m_corner(block.box.corner() - ring.box.corner()),
-          m_inside(insideMask(ring.outline, m_corner)), m_add(block, ring.tint), m_falloff(block, ring)
+          m_inside(insideMask(ring.outline, m_corner)),
+          m_straightRadius(static_cast<float>(ring.arcTolerance * radiusPerTolerance)),
+          m_add(block, ring.tint), m_curve(block, ring)
     {
     }
 
@@ -122,7 +131,7 @@ public:
         }
     }
 
-    HWY_INLINE void paintTiles(int left, int right, int top) const
+    HWY_INLINE void paintTiles(int left, int right, int top)
     {
         std::uint64_t someInside = 0;
         std::uint64_t someOutside = 0;
@@ -144,10 +153,13 @@ public:
         }
     }
 
+    HWY_INLINE void finish() { m_curve.finish(); }
+
 private:
     /// Returns whether any arc is within range.
     HWY_INLINE bool measureTile(int x, int y, float range, TileDistances& nearest) const
     {
+        HWY_UNROLL(8)
         for (TileRow& row : nearest) {
             for (int i = 0; i < tileSide; i += lanes)
                 store(splat(unreached), &row[i]);
@@ -162,32 +174,38 @@ private:
         for (const ArcGroup* group : std::span(m_groups).first(m_groupCount)) {
             unsigned near = arcsNear(*group, left + half, top + half, tileRadius, range);
             reached |= near != 0;
-            for (; near != 0; near &= near - 1)
-                measureArc(*group, std::countr_zero(near), left, top, nearest);
+            for (; near != 0; near &= near - 1) {
+                const int arc = std::countr_zero(near);
+                if (group->radius[arc] > m_straightRadius)
+                    measureArc<true>(*group, arc, left, top, nearest);
+                else
+                    measureArc<false>(*group, arc, left, top, nearest);
+            }
         }
         return reached;
     }
 
-    HWY_INLINE void addShares(int left, int top, const TileDistances& nearest) const
+    HWY_INLINE void addShares(int left, int top, const TileDistances& nearest)
     {
         alignas(32) static constexpr std::array<std::int32_t, tileSide> laneBits{1, 2, 4, 8, 16, 32, 64, 128};
-        const Adder add = m_add;
-        const RingFalloff falloff = m_falloff;
-        for (int y = 0; y < tileSide; ++y) {
-            const Ints row = hn::Set(ints, static_cast<std::int32_t>(m_inside[top + y] >> left));
-            for (int x = 0; x < tileSide; x += lanes) {
-                const auto inside = hn::RebindMask(floats, hn::TestBit(row, hn::Load(ints, &laneBits[x])));
+        for (int x = 0; x < tileSide; x += lanes) {
+            const Ints bits = hn::Load(ints, &laneBits[x]);
+            std::array<Floats, tileSide> column;
+            HWY_UNROLL(8)
+            for (int y = 0; y < tileSide; ++y) {
+                const Ints row = hn::Set(ints, static_cast<std::int32_t>(m_inside[top + y] >> left));
                 const Floats distance = load(&nearest[y][x]);
-                add((top + y) * Block::side + left + x,
-                    falloff(hn::IfThenElse(inside, hn::Neg(distance), distance)));
+                column[y] = hn::IfThenElse(hn::RebindMask(floats, hn::TestBit(row, bits)), hn::Neg(distance),
+                                           distance);
             }
+            m_curve.add(left + x, top, column);
         }
     }
 
     HWY_INLINE void addFull(int left, int top) const
     {
         const Adder add = m_add;
-        const Floats share = m_falloff.deepInside();
+        const Floats share = splat(m_ring.weight) * splat(m_ring.curve->byDistance.front().value);
         for (int y = top; y < top + tileSide; ++y) {
             for (int x = left; x < left + tileSide; x += lanes)
                 add(y * Block::side + x, share);
@@ -197,8 +215,9 @@ private:
     const RingSource& m_ring;
     Vec2 m_corner; ///< of the block, from that of the ring's box
     InsideMask m_inside;
+    float m_straightRadius;
     Adder m_add;
-    RingFalloff m_falloff;
+    CurveAdder m_curve;
     std::array<const ArcGroup*, mostArcGroups> m_groups;
     std::size_t m_groupCount = 0;
 };
@@ -212,6 +231,7 @@ void addRing(Block& block, const RingSource& ring)
     painter.chooseGroups(part);
     for (int top = part.top & -tileSide; top < part.bottom; top += tileSide)
         painter.paintTiles(part.left, part.right, top);
+    painter.finish();
 }
 
 } // namespace metablobs::HWY_NAMESPACE

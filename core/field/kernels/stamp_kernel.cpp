@@ -27,32 +27,40 @@ struct Placement {
     const std::int32_t* rowStarts;
 };
 
-HWY_INLINE void storeWords(Words sum, std::uint8_t* to)
+/// The level is the upper byte of each sum.
+HWY_INLINE void storeWords(Words left, Words right, std::uint8_t* to)
 {
-    const hn::Rebind<std::uint8_t, WordTag> bytes;
-    const auto levels = hn::BitCast(hn::RebindToSigned<WordTag>(), hn::ShiftRight<Stamp::fractionBits>(sum));
-    hn::StoreU(hn::DemoteTo(bytes, levels), bytes, to);
+    static_assert(Stamp::fractionBits == 8);
+#if HWY_TARGET == HWY_SCALAR
+    to[0] = static_cast<std::uint8_t>(hn::GetLane(left) >> 8);
+    to[1] = static_cast<std::uint8_t>(hn::GetLane(right) >> 8);
+#else
+    const hn::Repartition<std::uint8_t, WordTag> bytes;
+    hn::StoreU(hn::ConcatOdd(bytes, hn::BitCast(bytes, right), hn::BitCast(bytes, left)), bytes, to);
+#endif
 }
 
-HWY_INLINE void sumRows(std::span<const Placement> placements, int x, int y, Plane<std::uint8_t> cell)
+/// Kept out of line, so that its loop has all the registers.
+HWY_NOINLINE void sumRows(std::span<const Placement> placements, int x, int y, std::uint8_t* to,
+                          std::ptrdiff_t stride)
 {
     std::array<Words, 2 * rowsAtOnce> sums;
     HWY_UNROLL(8)
     for (Words& sum : sums)
         sum = hn::Set(words, 1 << (Stamp::fractionBits - 1));
     for (const Placement& placement : placements) {
+        const std::uint16_t* column = placement.column + x;
+        const std::int32_t* rowStarts = placement.rowStarts + y;
         HWY_UNROLL(4)
         for (int row = 0; row < rowsAtOnce; ++row) {
-            const std::uint16_t* shares = placement.column + placement.rowStarts[y + row] + x;
+            const std::uint16_t* shares = column + rowStarts[row];
             sums[2 * row] = hn::SaturatedAdd(sums[2 * row], hn::LoadU(words, shares));
             sums[2 * row + 1] = hn::SaturatedAdd(sums[2 * row + 1], hn::LoadU(words, shares + wordLanes));
         }
     }
     HWY_UNROLL(4)
-    for (int row = 0; row < rowsAtOnce; ++row) {
-        storeWords(sums[2 * row], cell.row(y + row) + x);
-        storeWords(sums[2 * row + 1], cell.row(y + row) + x + wordLanes);
-    }
+    for (int row = 0; row < rowsAtOnce; ++row)
+        storeWords(sums[2 * row], sums[2 * row + 1], to + row * stride);
 }
 
 void storeCell(const Stamp& stamp, std::span<const int> copies, int left, int top, Plane<std::uint8_t> cell)
@@ -67,7 +75,7 @@ void storeCell(const Stamp& stamp, std::span<const int> copies, int left, int to
     }
     for (int y = 0; y < cell.height; y += rowsAtOnce) {
         for (int x = 0; x < Stamp::cell; x += 2 * wordLanes)
-            sumRows(std::span(placements).first(count), x, y, cell);
+            sumRows(std::span(placements).first(count), x, y, cell.row(y) + x, cell.stride);
     }
 }
 

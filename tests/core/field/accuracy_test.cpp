@@ -119,6 +119,11 @@ const std::array crowds{
           [](Vec2 at, Random& r) { return pointAt(at, r.between(8, 70), {.falloff = "cliff"}); }},
     Crowd{"heavy overlap", 300, 0.05,
           [](Vec2 at, Random& r) { return pointAt(at, 90.0, anyEmission(r, -100.0, 100.0)); }},
+    Crowd{"points that only add", 150, 0.02,
+          [](Vec2 at, Random& r) {
+              return pointAt(at * 2, r.between(5, 45),
+                             {.weight = r.between(1, 200), .falloff = r.below(2) ? "drawn" : "linear"});
+          }},
     Crowd{"unbounded points", 12, 0.05,
           [](Vec2 at, Random& r) {
               return pointAt(at * 3 - Vec2{150, 90}, r.between(2, 60), unbounded(r));

@@ -94,7 +94,7 @@ public:
             m_slices.push_back({1.0, outline->crossings(y)});
             return;
         }
-        constexpr int slices = 160;
+        constexpr int slices = 400;
         for (int i = 0; i < slices; ++i) {
             const double u = (2.0 * i + 1.0) / slices - 1.0;
             m_slices.push_back({triweight(u) * 2.0 / slices, outline->crossings(y + 2.0 * range() * u)});

@@ -94,6 +94,7 @@ private slots:
         QTest::newRow("field") << Shading::Field;
         QTest::newRow("bands") << Shading::Bands;
         QTest::newRow("lit") << Shading::Lit;
+        QTest::newRow("landscape") << Shading::Landscape;
     }
 
     /// Building a curve's table allocates, so this also shows that no table is built twice.
