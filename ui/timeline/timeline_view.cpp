@@ -90,12 +90,17 @@ void TimelineView::followScene()
 {
     if (m_marks.selected && !exists(m_document.scene(), *m_marks.selected))
         m_marks.selected.reset();
-    setLanes(arrangeLanes(m_document.scene()));
+    m_shown = m_engine.sceneWithRecording();
+    setLanes(arrangeLanes(*m_shown));
 }
 
 void TimelineView::followEngine()
 {
-    m_marks.mode = m_engine.mode();
+    // Takes grow as they are recorded. Showing them copies the scene, so it is done a few times a second.
+    constexpr int framesBetweenCopies = 6;
+    if (std::exchange(m_marks.mode, m_engine.mode()) == PlayMode::Recording
+        && (m_marks.mode != PlayMode::Recording || ++m_recordedFrames % framesBetweenCopies == 0))
+        followScene();
     const std::shared_ptr<const Frame> frame = m_engine.frame();
     // While scrubbing, the playhead is where the pointer is, even if that frame is not baked yet.
     if (!frame || m_marks.mode == PlayMode::Free || (m_drag && !m_drag->hit)
@@ -110,6 +115,8 @@ void TimelineView::followEngine()
 void TimelineView::select(std::optional<TimelineItem> item)
 {
     const Scene& scene = m_document.scene();
+    if (item && !exists(scene, *item))
+        return; // it is still being recorded
     m_marks.selected = item;
     setAccessibleDescription(!item ? QString()
                                    : tr("%1, frames %2 to %3")
@@ -173,7 +180,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     m_marks.baked = m_engine.bakedFrames();
     m_marks.focused = hasFocus();
     QPainter painter(viewport());
-    paintTimeline(painter, palette(), m_document.scene(), arrangement(), m_marks);
+    paintTimeline(painter, palette(), *m_shown, arrangement(), m_marks);
 }
 
 void TimelineView::mousePressEvent(QMouseEvent* event)

@@ -50,6 +50,8 @@ private:
 
     Document& m_document;
     Engine& m_engine;
+    std::shared_ptr<const Scene> m_shown; ///< the document's, with what is being recorded
+    int m_recordedFrames = 0;
     TimelineMarks m_marks;
     std::optional<Drag> m_drag;
     QAction* m_delete = nullptr;

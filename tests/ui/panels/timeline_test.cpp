@@ -108,6 +108,22 @@ private slots:
         QVERIFY(it.scene() == recordedScene());
     }
 
+    void takeShowsWhileItIsRecorded()
+    {
+        Timed it(threeBlobs());
+        it.engine.setMode(PlayMode::Recording);
+        it.engine.grip(1, {160.0, 100.0});
+        QTRY_VERIFY_WITH_TIMEOUT(it.view.arrangement().laneOf(firstTake) > 0, 60'000);
+        it.view.setFocus();
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Delete})
+            press(it.panel, key);
+        QVERIFY(it.scene().takes.empty());
+
+        drag(*it.view.viewport(), {200.0, 5.0}, {200.0, 5.0});
+        QCOMPARE(it.engine.mode(), PlayMode::Timeline);
+        QCOMPARE(it.scene().takes.size(), 1U);
+    }
+
     void cutAndEndsAreDragged()
     {
         Timed it;

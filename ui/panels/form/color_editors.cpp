@@ -69,7 +69,8 @@ public:
     {
         m_color = std::get<Rgb>(setting.value);
         m_button->setColor(setting.mixed[0] ? std::nullopt : std::optional(m_color));
-        m_button->setText(setting.mixed[0] ? tr("Mixed") : QString::fromStdString(toHex(m_color)));
+        m_button->setText(setting.mixed[0] ? SettingEditor::tr("Mixed")
+                                           : QString::fromStdString(toHex(m_color)));
     }
 
 private:
@@ -96,7 +97,7 @@ class IndexEditor final : public SettingEditor {
 public:
     IndexEditor(const Param& param, const QString& path) : SettingEditor(param, path)
     {
-        addControl(m_button, 0, "swatch", tr("swatch"));
+        addControl(m_button, 0, "swatch", SettingEditor::tr("swatch"));
         addControl(m_field);
         m_field->setScale({param, true});
         connect(m_field, &NumberField::valueEdited, this, [this](double value) { emit changed(value); });
@@ -109,7 +110,7 @@ public:
         m_index = setting.mixed[0] ? -1 : static_cast<int>(std::get<double>(setting.value));
         m_button->setColor(m_index >= 0 && m_index < paletteSize ? std::optional(m_colors[m_index])
                                                                  : std::nullopt);
-        m_field->setAffixes(m_index < 0 && !setting.mixed[0] ? tr("None") : QString(), {});
+        m_field->setAffixes(m_index < 0 && !setting.mixed[0] ? SettingEditor::tr("None") : QString(), {});
         m_field->setValue(std::get<double>(setting.value), setting.mixed[0]);
     }
 
@@ -119,7 +120,7 @@ private:
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         auto* grid = new SwatchGrid(16);
-        grid->setAccessibleName(tr("Palette entries"));
+        grid->setAccessibleName(SettingEditor::tr("Palette entries"));
         grid->setColors({m_colors.begin(), m_colors.end()});
         grid->setFixedSize(grid->sizeHint());
         grid->setCurrent(m_index);
@@ -127,7 +128,7 @@ private:
         holder->setDefaultWidget(grid);
         menu->addAction(holder);
         if (offerNone)
-            menu->addAction(tr("&None"), this, [this] { emit changed(-1.0); });
+            menu->addAction(SettingEditor::tr("&None"), this, [this] { emit changed(-1.0); });
         connect(grid, &SwatchGrid::chosen, this, [this, menu](int index) {
             menu->close();
             emit changed(1.0 * index);
@@ -146,7 +147,7 @@ class TintEditor final : public SettingEditor {
 public:
     TintEditor(const Param& param, const QString& path) : SettingEditor(param, path)
     {
-        addControl(m_swatches, 3, "swatch", tr("swatch"));
+        addControl(m_swatches, 3, "swatch", SettingEditor::tr("swatch"));
         addControl(m_field);
         connect(m_field, &NumberField::valueEdited, this, [this](double value) { emit changed(value); });
         connect(m_swatches, &SwatchGrid::chosen, this, [this](int tint) { emit changed(1.0 * tint); });

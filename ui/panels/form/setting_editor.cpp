@@ -107,7 +107,7 @@ public:
     {
         const QString text =
             setting.mixed[0] ? "" : QString::fromStdString(std::get<std::string>(setting.value));
-        m_line->setPlaceholderText(setting.mixed[0] ? tr("Mixed") : QString());
+        m_line->setPlaceholderText(setting.mixed[0] ? SettingEditor::tr("Mixed") : QString());
         if (!m_line->isModified() && text != m_line->text()) {
             m_line->setText(text);
             m_line->setCursorPosition(0);
@@ -123,7 +123,7 @@ class ChoiceEditor final : public SettingEditor {
 public:
     ChoiceEditor(const Param& param, const QString& path) : SettingEditor(param, path)
     {
-        m_box->setPlaceholderText(tr("Mixed"));
+        m_box->setPlaceholderText(SettingEditor::tr("Mixed"));
         addControl(m_box);
         connect(m_box, &QComboBox::activated, this, [this](int index) { emit changed(m_values[index]); });
     }
