@@ -148,7 +148,7 @@ void rotateEntries(Palette& palette, const EntrySet& entries, int places)
 {
     const auto turn = [places](std::vector<int>& order) {
         const auto count = std::ssize(order);
-        std::ranges::rotate(order, order.begin() + (count - places % count) % count);
+        std::rotate(order.begin(), order.begin() + (count - places % count) % count, order.end());
     };
     setEntries(palette, entries, reordered(palette, entries, turn));
 }

@@ -22,7 +22,6 @@ void checkCycle(const Cycle& cycle)
         throw Error("to", "must not be less than from, which is " + std::to_string(cycle.from));
 }
 
-/// An item's message starts with a key of its own, which joins the list's path with a dot.
 template <typename Item, typename Check>
 void checkEach(const std::string& key, const std::vector<Item>& items, Check check)
 {
@@ -30,7 +29,7 @@ void checkEach(const std::string& key, const std::vector<Item>& items, Check che
         try {
             check(items[i]);
         } catch (const Error& error) {
-            throw Error(key + "." + std::to_string(i) + "." + error.what());
+            throw error.below(key + "." + std::to_string(i));
         }
     }
 }

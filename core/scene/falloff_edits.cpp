@@ -138,4 +138,15 @@ Falloff asPoints(const Falloff& falloff)
     return fitted;
 }
 
+Falloff asPoints(const Falloff& falloff, Interpolation interpolation)
+{
+    // Steps could follow a slope only with hundreds of points, so they take those of straight lines.
+    const Interpolation fitted = interpolation == Interpolation::Step ? Interpolation::Linear : interpolation;
+    return {.name = falloff.name,
+            .points = falloff.formula.empty()
+                          ? falloff.points
+                          : fitPoints(samplesToFit(Curve(falloff)), fitted).falloff.points,
+            .interpolation = interpolation};
+}
+
 } // namespace metablobs

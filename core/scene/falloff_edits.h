@@ -29,4 +29,7 @@ std::string deleteFalloff(Scene& scene, const std::string& name);
 /// The curve as a few points, within one level in 255 of a formula unless that needs more than 48.
 Falloff asPoints(const Falloff& falloff);
 
+/// The same with that interpolation. A curve that has points keeps them.
+Falloff asPoints(const Falloff& falloff, Interpolation interpolation);
+
 } // namespace metablobs

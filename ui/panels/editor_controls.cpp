@@ -20,10 +20,15 @@ public:
         widget->installEventFilter(this);
     }
 
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
         if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
             return false;
+        if (watched != m_widget) {
+            watched->removeEventFilter(this);
+            if (event->type() == QEvent::ShortcutOverride)
+                return false;
+        }
         QAction* action = actionFor(*static_cast<QKeyEvent*>(event));
         if (!action) {
             claimKeys(*event,
@@ -33,6 +38,9 @@ public:
         event->accept();
         if (event->type() == QEvent::KeyPress && action->isEnabled())
             action->trigger();
+        // The press that follows goes to the child with the focus, and a combo box would swallow it.
+        else if (event->type() == QEvent::ShortcutOverride && m_widget->focusWidget())
+            m_widget->focusWidget()->installEventFilter(this);
         return true;
     }
 

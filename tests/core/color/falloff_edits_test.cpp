@@ -44,6 +44,8 @@ private slots:
             QVERIFY2(fitted.points.size() <= 20, builtIn.name.c_str());
         }
         QCOMPARE(asPoints(*findFalloff({}, "smooth")).points.size(), 2U);
+        const Curve smoothedLine(asPoints(*findFalloff({}, "linear"), Interpolation::Smooth));
+        QVERIFY(std::abs(smoothedLine(0.25) - 0.75) <= 1.0 / 255.0);
         QCOMPARE(asPoints(*findFalloff({}, "linear")).points.size(), 2U);
     }
 

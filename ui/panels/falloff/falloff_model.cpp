@@ -91,9 +91,8 @@ bool FalloffModel::reshape(const QString& label, Falloff shape)
 
 void FalloffModel::setInterpolation(Interpolation interpolation)
 {
-    Falloff shape = m_asPoints;
-    shape.interpolation = interpolation;
-    reshape(falloff().formula.empty() ? tr("Change Interpolation") : tr("Convert to Points"), shape);
+    reshape(falloff().formula.empty() ? tr("Change Interpolation") : tr("Convert to Points"),
+            asPoints(falloff(), interpolation));
 }
 
 void FalloffModel::movePoint(Vec2 to)

@@ -41,7 +41,7 @@ void ChannelField::paintEvent(QPaintEvent* event)
     painter.setPen(QColor(0, 0, 0, 200));
     painter.setBrush(Qt::white);
     for (const double edge : {bar.top(), bar.bottom()}) {
-        const double tip = edge < bar.center().y() ? edge + 5.0 : edge - 5.0;
+        const double tip = edge < bar.center().y() ? edge + 3.5 : edge - 3.5;
         if (!hasFocus() || edge == bar.bottom())
             painter.drawPolygon(QPolygonF({{x - 4.0, edge}, {x + 4.0, edge}, {x, tip}}));
     }

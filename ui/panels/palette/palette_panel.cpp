@@ -52,7 +52,7 @@ PalettePanel::PalettePanel(Document& document, QWidget* parent)
     layout->addWidget(m_grid, 10);
     layout->addWidget(m_histogram, 1);
     layout->addWidget(bar);
-    layout->addWidget(m_pages, 7);
+    layout->addWidget(m_pages, 6);
     addPages();
     setFocusProxy(m_grid);
     keepKeys(this);
@@ -103,7 +103,15 @@ void PalettePanel::addPages()
             [this, cycling] { m_pages->setCurrentIndex(cycling); });
 
     m_pages->setAccessibleName(tr("Palette tools"));
+    m_pages->setFocusPolicy(Qt::NoFocus); // its tab bar takes the keys
+    m_pages->tabBar()->setFocusPolicy(Qt::TabFocus);
     m_pages->setDocumentMode(true);
+    m_pages->setUsesScrollButtons(false);
+    m_pages->tabBar()->setStyleSheet(
+        "QTabBar::tab { padding: 3px 2px; border: none; border-bottom: 2px solid palette(mid); }"
+        "QTabBar::tab:selected { border-bottom-color: palette(highlight); }"
+        "QTabBar::tab:hover, QTabBar::tab:selected:focus { background: palette(midlight); }");
+    m_pages->tabBar()->setDrawBase(false);
     m_pages->tabBar()->setExpanding(true);
     m_pages->setMinimumHeight(m_pages->tabBar()->sizeHint().height() + m_colorPage->sizeHint().height());
 }

@@ -27,8 +27,8 @@ RampPage::RampPage(PaletteModel& model, QAction* addRamp)
       m_steps(captionedField("rampSteps", tr("Steps"),
                              tr("Cuts the blend into this many flat bands; 0 leaves it smooth."),
                              {{.max = paletteSize, .sliderMax = 32.0}, true})),
-      m_stop(
-          captionedField("stopEntry", tr("Stop at entry"), tr("Where the selected stop is."), entryScale())),
+      m_stop(captionedField("stopEntry", tr("Stop"), tr("The entry that the selected stop is at."),
+                            entryScale())),
       m_delete(localAction(this, tr("Delete Ramp"), {}, [this] { deleteRamp(); })),
       m_removeStop(
           localAction(this, tr("Remove Stop"), {}, [this] { m_model.removeStop(m_model.current()); }))
@@ -60,9 +60,8 @@ void RampPage::arrange(QAction* addRamp)
         layout->addLayout(row);
     };
     addRow({m_ramps, actionButton(addRamp, "palette-ramp"), actionButton(m_delete, "delete")});
-    addRow({m_from, m_to});
+    addRow({m_from, m_to, m_stop, actionButton(m_removeStop, "remove")});
     addRow({m_blend, m_steps});
-    addRow({m_stop, actionButton(m_removeStop, "remove")});
     layout->addStretch();
 }
 

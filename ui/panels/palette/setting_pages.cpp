@@ -91,14 +91,16 @@ QWidget* makeCyclePage(PaletteModel& model, QAction* addCycle)
 QWidget* makeSchemePage(PaletteModel& model)
 {
     auto* page = new QWidget;
-    auto* form = new SettingsForm(model.document(), [](ParamVisitor& visitor, Scene& scene) {
-        describe(visitor, shownScheme(scene.palette));
-    });
-    form->setFilter([](std::string_view key) { return key == "name" || key == "generator"; });
-
     QVBoxLayout* layout = pageLayout(page);
     layout->addLayout(schemeRow(model, page));
-    layout->addWidget(form);
+    const auto walk = [](ParamVisitor& visitor, Scene& scene) {
+        describe(visitor, shownScheme(scene.palette));
+    };
+    for (const std::string_view wanted : {"generator", "name"}) {
+        auto* form = new SettingsForm(model.document(), walk);
+        form->setFilter([wanted](std::string_view key) { return key == wanted; });
+        layout->addWidget(form);
+    }
     layout->addWidget(
         hintLabel(QObject::tr("From the bottom up: generator, plain colours, ramps, edited entries (a dot), "
                               "locks (a corner). Each hides what is below it and changes none of it."),

@@ -8,7 +8,7 @@
 
 namespace metablobs {
 
-ShiftPage::ShiftPage(PaletteModel& model) : m_model(model), m_caption(new OneLineLabel)
+ShiftPage::ShiftPage(PaletteModel& model) : m_model(model)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -32,7 +32,6 @@ ShiftPage::ShiftPage(PaletteModel& model) : m_model(model), m_caption(new OneLin
     addAmount("shiftHue", tr("Hue"), &ColorShift::hue);
     addAmount("shiftSaturation", tr("Saturation"), &ColorShift::saturation);
     addAmount("shiftLightness", tr("Lightness"), &ColorShift::lightness);
-    layout->addWidget(m_caption);
     layout->addStretch();
     connect(&model, &PaletteModel::changed, this, &ShiftPage::refresh);
     refresh();
@@ -55,8 +54,6 @@ void ShiftPage::refresh()
     }
     for (const Amount& amount : m_amounts)
         amount.field->setValue(std::round(m_shift.*amount.member * amount.scale));
-    m_caption->say(m_entries.count() == 1 ? tr("Shifts one entry. Ctrl+A selects all.")
-                                          : tr("Shifts %1 entries.").arg(m_entries.count()));
 }
 
 } // namespace metablobs

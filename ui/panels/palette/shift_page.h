@@ -7,7 +7,6 @@
 namespace metablobs {
 
 class NumberField;
-class OneLineLabel;
 class PaletteModel;
 
 /// Shifts the hue, saturation or lightness of the selected entries. The three amounts count from the colours
@@ -30,7 +29,6 @@ private:
 
     PaletteModel& m_model;
     std::vector<Amount> m_amounts;
-    OneLineLabel* m_caption;
     ColorShift m_shift;
     EntrySet m_entries;
     Palette m_unshifted;
