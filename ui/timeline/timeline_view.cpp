@@ -36,6 +36,9 @@ TimelineView::TimelineView(Document& document, Engine& engine, QWidget* parent)
            "With no bar chosen they move the playhead. Right-click for more."));
     viewport()->setMouseTracking(true);
     addCommands();
+    m_seeking.setSingleShot(true);
+    m_seeking.setInterval(std::chrono::seconds(2));
+    connect(&m_seeking, &QTimer::timeout, this, &TimelineView::followEngine);
 
     connect(&document, &Document::loaded, this, [this] {
         m_marks.selected.reset();
@@ -102,9 +105,11 @@ void TimelineView::followEngine()
         && (m_marks.mode != PlayMode::Recording || ++m_recordedFrames % framesBetweenCopies == 0))
         followScene();
     const std::shared_ptr<const Frame> frame = m_engine.frame();
-    // While scrubbing, the playhead is where the pointer is, even if that frame is not baked yet.
-    if (!frame || m_marks.mode == PlayMode::Free || (m_drag && !m_drag->hit)
-        || frame->playhead == m_marks.playhead)
+    if (!frame || m_marks.mode == PlayMode::Free)
+        return;
+    if (frame->playhead == m_marks.playhead || m_engine.isPlaying())
+        m_seeking.stop();
+    if (frame->playhead == m_marks.playhead || m_seeking.isActive() || (m_drag && !m_drag->hit))
         return;
     m_marks.playhead = frame->playhead;
     if (!m_drag)
@@ -134,6 +139,9 @@ void TimelineView::scrubTo(int frame)
     m_engine.setPlaying(false);
     m_marks.playhead = std::clamp(frame, 0, extent() - 1);
     m_engine.seek(m_marks.playhead);
+    m_seeking.start();
+    if (!m_drag)
+        revealFrame(m_marks.playhead);
     viewport()->update();
 }
 

@@ -3,6 +3,8 @@
 #include "ui/timeline/timeline_painter.h"
 #include "ui/timeline/timeline_viewport.h"
 
+#include <QTimer>
+
 namespace metablobs {
 
 class Document;
@@ -54,6 +56,9 @@ private:
     int m_recordedFrames = 0;
     TimelineMarks m_marks;
     std::optional<Drag> m_drag;
+    /// Runs while a seek is under way, when the engine's frames still show where the playhead was. It runs
+    /// out only if the engine is slow, or was sent elsewhere meanwhile.
+    QTimer m_seeking;
     QAction* m_delete = nullptr;
     QAction* m_rename = nullptr;
 };

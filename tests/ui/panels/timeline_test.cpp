@@ -144,7 +144,9 @@ private slots:
             new QShortcut(key, &it.panel, [&] { windowGotKey = true; });
         it.view.setFocus();
 
-        press(it.panel, Qt::Key_Right, Qt::ShiftModifier);
+        press(it.panel, Qt::Key_Home);
+        for (int step = 0; step < 10; ++step)
+            press(it.panel, Qt::Key_Right); // faster than the engine answers
         press(it.panel, Qt::Key_O);
         QCOMPARE(it.scene().timeline.frames.last, 10);
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Delete, Qt::Key_Down, Qt::Key_Right})
