@@ -20,12 +20,18 @@ public:
 
     int operator()(int old)
     {
+        const int index = shared(old);
+        m_taken.set(index);
+        return index;
+    }
+
+    /// The same, but leaves the new entry free for others.
+    int shared(int old)
+    {
         if (old == m_clearIndex)
             return old;
-        if (!m_chosen[old]) {
+        if (!m_chosen[old])
             m_chosen[old] = mostSimilar(toOklab(m_before[old]));
-            m_taken.set(*m_chosen[old]);
-        }
         return *m_chosen[old];
     }
 
@@ -92,8 +98,9 @@ void fitLookToPalette(Look& look, const ColorTable& before, std::span<const Rgb>
         fitFill(band.fill, map, look);
         fitFill(band.stipple, map, look);
     }
+    // Neighbouring tints are alike on purpose: forced apart, they would stripe every seam.
     for (Tint& tint : look.tints)
-        tint.first = tint.last = map(swatchOf(tint));
+        tint.first = tint.last = map.shared(swatchOf(tint));
     look.outline.index = map(look.outline.index);
     look.contours.index = map(look.contours.index);
 

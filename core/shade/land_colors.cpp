@@ -56,7 +56,7 @@ LandTable::LandTable(const Look& look, const ColorTable& colors)
         gradient[step] = warmth < 1.0 ? blended(land.sky, land.horizon, warmth)
                                       : blended(land.horizon, disc, warmth - 1.0);
     }
-    matcher.match(gradient, m_sky);
+    (look.background == look.clearIndex ? matcher : matcher.withBackground()).match(gradient, m_sky);
 }
 
 } // namespace metablobs

@@ -86,8 +86,8 @@ LightTable::LightTable(const Look& look, const ColorTable& colors)
     m_cells.resize(tints.size() * rowSize);
     for (int row = 0; row < rows(); ++row) {
         const Rgb base = colors[swatchOf(tints[row])];
-        fillGlow(matcher.forGlow(tints[row], colors), colors[look.background], base, look.glow,
-                 glowCells(row));
+        fillGlow(matcher.keptTo(tints[row], colors).withBackground(), colors[look.background], base,
+                 look.glow, glowCells(row));
         if (tints[row].first == tints[row].last)
             matchLight(
                 matcher, [&](double light) { return litColor(base, light, sun); }, lightCells(row));

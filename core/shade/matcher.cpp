@@ -51,16 +51,22 @@ Matcher::Matcher(const Look& look, const ColorTable& colors)
         m_entries.push_back({look.colors - 1, toOklab(colors[look.colors - 1])});
 }
 
-Matcher Matcher::forGlow(Tint tint, const ColorTable& colors) const
+Matcher Matcher::withBackground() const
 {
-    Matcher glow = *this;
+    Matcher wider = *this;
+    wider.m_entries.insert(wider.m_entries.begin(), m_background);
+    return wider;
+}
+
+Matcher Matcher::keptTo(Tint tint, const ColorTable& colors) const
+{
+    Matcher narrower = *this;
     if (tint.first != tint.last) {
-        glow.m_entries.clear();
+        narrower.m_entries.clear();
         for (int index = std::min(tint.first, tint.last); index <= std::max(tint.first, tint.last); ++index)
-            glow.m_entries.push_back({index, toOklab(colors[index])});
+            narrower.m_entries.push_back({index, toOklab(colors[index])});
     }
-    glow.m_entries.insert(glow.m_entries.begin(), m_background);
-    return glow;
+    return narrower;
 }
 
 void Matcher::match(std::span<const Rgb> gradient, std::span<Mix> mixes) const

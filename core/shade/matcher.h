@@ -20,8 +20,11 @@ public:
     /// index and the background's colour, so that no part of a blob turns into a hole.
     Matcher(const Look& look, const ColorTable& colors);
 
-    /// The search for a tint's glow: the background is allowed, and a ramp keeps to its own entries.
-    Matcher forGlow(Tint tint, const ColorTable& colors) const;
+    /// The same search, with the background allowed.
+    Matcher withBackground() const;
+
+    /// The same search, kept to the tint's own entries if it is a ramp.
+    Matcher keptTo(Tint tint, const ColorTable& colors) const;
 
     /// Never empty.
     std::span<const Entry> entries() const { return m_entries; }
