@@ -15,18 +15,26 @@ namespace {
 /// and the area that changes colour.
 using StepSize = std::array<double, 3>;
 
-/// Blobs that appear, go or change their nodes are left out: a loop cannot be blamed for a merge.
+bool haveSameBlobs(const Pose& one, const Pose& other)
+{
+    const auto identity = [](const BlobPose& blob) { return std::pair(blob.id, blob.scenery); };
+    return std::ranges::equal(one.blobs, other.blobs, {}, identity, identity);
+}
+
+/// Blobs that appear, go, merge or split are left out. Their centres jump though the picture does not,
+/// and such a step would excuse any hurry.
 StepSize measureStep(const Pose& before, const Pose& after)
 {
     constexpr double fullWeight = 255.0;
     double centre = 0.0;
     double node = 0.0;
     double area = 0.0;
+    const bool eventful = !haveSameBlobs(before, after);
     BlobFinder later(after);
     for (const BlobPose& blob : before.blobs) {
         const BlobPose* next = blob.scenery ? nullptr : later.find(blob.id);
         const std::size_t count = blob.nodes.size();
-        if (!next || next->nodes.size() != count)
+        if (!next || next->nodes.size() != count || (eventful && next->radius != blob.radius))
             continue;
         const double moved = distance(blob.position, next->position);
         centre = std::max(centre, moved);

@@ -8,7 +8,13 @@
 namespace metablobs {
 namespace {
 
-constexpr double fullTurn = 2.0 * M_PI;
+constexpr double wholeTurn = 2.0 * M_PI;
+
+/// Only a merge or a split changes this.
+std::pair<double, std::size_t> buildOf(const BlobPose& blob)
+{
+    return {blob.kind == BlobKind::Ring ? blob.radius : 0.0, blob.nodes.size()};
+}
 
 /// The turn, within half a circle, that best lays each node of `from` on the same node of `to`.
 double bestFitAngle(const BlobPose& from, const BlobPose& to)
@@ -124,22 +130,24 @@ void PoseBlend::observe(int step, const Pose& from, const Pose& to)
         const BlobPose* target = blob.scenery ? nullptr : targets.find(blob.id);
         if (!target)
             continue;
-        Pairing& pairing = m_pairings.try_emplace(blob.id, Pairing{.radius = blob.radius}).first->second;
+        const Builds builds{buildOf(blob), buildOf(*target)};
+        const Pairing fresh{.kinship = builds.first == builds.second ? Kinship::SameBody : Kinship::Reshaped,
+                            .builds = builds};
+        Pairing& pairing = m_pairings.try_emplace(blob.id, fresh).first->second;
         ++pairing.sightings;
         if (blob.kind != BlobKind::Ring)
             continue;
-        // Only a merge or a split changes a ring's size at rest.
-        if (blob.nodes.size() != target->nodes.size() || blob.radius != pairing.radius
-            || target->radius != pairing.radius)
-            pairing.kinship = Kinship::Reshaped;
+        // A merge or a split trades weight with scenery, which stays where it is. So must the ring.
+        if (builds != pairing.builds)
+            pairing.kinship = Kinship::Unpaired;
         if (pairing.kinship != Kinship::SameBody)
             continue;
 
         const double angle = bestFitAngle(blob, *target);
-        const auto turns = static_cast<int>(std::round((pairing.angle - angle) / fullTurn));
+        const auto turns = static_cast<int>(std::round((pairing.angle - angle) / wholeTurn));
         if (turns != (pairing.windings.empty() ? 0 : pairing.windings.back().turns))
             pairing.windings.push_back({step, turns});
-        pairing.angle = angle + turns * fullTurn;
+        pairing.angle = angle + turns * wholeTurn;
     }
 }
 
@@ -191,7 +199,7 @@ double PoseBlend::angleBetween(int step, const BlobPose& from, const BlobPose& t
 {
     const std::vector<Winding>& windings = m_pairings.at(from.id).windings;
     const auto later = std::ranges::upper_bound(windings, step, {}, &Winding::step);
-    return bestFitAngle(from, to) + (later == windings.begin() ? 0 : std::prev(later)->turns) * fullTurn;
+    return bestFitAngle(from, to) + (later == windings.begin() ? 0 : std::prev(later)->turns) * wholeTurn;
 }
 
 void PoseBlend::carryRider(int step, const Pose& from, const Pose& to, double share, BlobPose& rider) const

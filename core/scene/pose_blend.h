@@ -24,8 +24,8 @@ private:
 ///
 /// How two blobs correspond must not change in mid-blend, so every pair of poses is first observed, in
 /// order. A ring that is the same body throughout moves, turns and deforms from one pose to the other, and
-/// carries its riders. One that merges or splits changes outline without turning. A blob that is ever
-/// missing from either run fades instead.
+/// carries its riders. One that differs by an earlier merge or split changes outline without turning. A
+/// blob that merges or splits during the blend, or is ever missing from either run, fades instead.
 class PoseBlend {
 public:
     explicit PoseBlend(const Scene& scene);
@@ -44,10 +44,13 @@ private:
         int turns = 0;
     };
 
+    using Build = std::pair<double, std::size_t>; ///< a ring's radius at rest, and its nodes
+    using Builds = std::pair<Build, Build>;
+
     struct Pairing {
         Kinship kinship = Kinship::SameBody;
         int sightings = 0;
-        double radius = 0.0;
+        Builds builds;
         double angle = 0.0; ///< at the last step observed, with its whole turns
         std::vector<Winding> windings;
     };

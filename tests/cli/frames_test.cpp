@@ -8,9 +8,9 @@ namespace {
 
 constexpr qsizetype frameBytes = qsizetype{Workspace::width} * Workspace::height;
 
-QByteArray rawFrames(const Workspace& space, const QString& options)
+QByteArray rawFrames(const Workspace& space, const QString& options, const QString& preset = "p.blobs")
 {
-    return space.metablobs("render p.blobs -o - --format raw " + options).out;
+    return space.metablobs("render " + preset + " -o - --format raw " + options).out;
 }
 
 /// How much the levels change from each frame to the next; the last is the seam.
@@ -73,18 +73,24 @@ private slots:
 
     void aClosedLoopIsSeamlessInPixels_data()
     {
+        QTest::addColumn<QString>("preset");
         QTest::addColumn<QString>("frames");
         for (const char* frames :
              {"--frames 0:59", "--frames 10:33", "--frames 0:59 --every 5", "--frames 30:130 --every 7"})
-            QTest::newRow(frames) << frames;
+            QTest::newRow(frames) << "p.blobs" << frames;
+        QTest::newRow("merging and splitting")
+            << "lava-lamp"
+            << "--frames 600:1199 --every 2 --size 81x51 --set look.shading=field";
     }
 
     void aClosedLoopIsSeamlessInPixels()
     {
         const Workspace space;
+        QFETCH(QString, preset);
         QFETCH(QString, frames);
-        std::vector<int> natural = pixelSteps(rawFrames(space, frames));
-        std::vector<int> looped = pixelSteps(rawFrames(space, frames + " --loop"));
+        std::vector<int> natural = pixelSteps(rawFrames(space, frames, preset));
+        std::vector<int> looped = pixelSteps(rawFrames(space, frames + " --loop", preset));
+        QVERIFY(natural.size() > 2);
         QCOMPARE(looped.size(), natural.size());
         QVERIFY(std::ranges::min(looped) > 0);
         const int seam = looped.back();

@@ -121,6 +121,7 @@ QLayout* ExportDialog::buildFileRow()
     auto* button = new QPushButton(tr("&Browse…"), this);
     introduce(button, "browse", tr("Browse"), tr("Chooses the folder and the name."));
     button->setAutoDefault(false);
+    setTabOrder(m_path, button);
     connect(button, &QPushButton::clicked, this, &ExportDialog::browse);
 
     auto* row = new QHBoxLayout;

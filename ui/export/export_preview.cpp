@@ -120,23 +120,25 @@ void ExportPreview::project(const Reel& reel, const std::stop_token& stop)
     for (const Segment& segment : reel.segments)
         readers.push_back(readLooped(*m_scene, clip, segment.passage));
 
-    const bool moves = readers.size() > 1 || reel.segments.front().passage.count() > 1;
     Renderer renderer;
     QImage picture;
+    const auto showStep = [&](std::size_t segment, int step) {
+        renderer.render(*m_scene, readers[segment](reel.segments[segment].passage.frameAt(step)), reel.view,
+                        picture);
+        handOver(picture);
+    };
+    if (readers.size() == 1 && reel.segments.front().passage.count() == 1)
+        return showStep(0, 0);
+
+    // The metronome ends this, by throwing Cancelled.
     Metronome metronome(reel.frameSeconds);
-    do {
-        for (std::size_t i = 0; i < readers.size(); ++i) {
-            const Passage& passage = reel.segments[i].passage;
-            for (int step = 0; step < passage.count(); ++step) {
-                // A frame is left out while the UI thread has yet to show the one before.
-                if (!m_awaited || !moves) {
-                    renderer.render(*m_scene, readers[i](passage.frameAt(step)), reel.view, picture);
-                    handOver(picture);
-                }
-                metronome.awaitBeat(stop);
-            }
+    for (std::size_t segment = 0;; segment = (segment + 1) % readers.size()) {
+        for (int step = 0; step < reel.segments[segment].passage.count(); ++step) {
+            if (!m_awaited) // else the UI thread has yet to show the frame before
+                showStep(segment, step);
+            metronome.awaitBeat(stop);
         }
-    } while (moves);
+    }
 }
 
 void ExportPreview::handOver(const QImage& picture)

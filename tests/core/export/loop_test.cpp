@@ -72,6 +72,7 @@ Script randomMotion(Random& random)
                 random.between(0.02, 0.5)};
     return [paths](int frame) {
         std::vector<BlobPose> blobs;
+        blobs.reserve(paths.size());
         for (const Path& path : paths)
             blobs.push_back(pointAt(static_cast<BlobId>(blobs.size()),
                                     path.speed * frame + path.swing * std::sin(path.rate * frame)
@@ -165,7 +166,10 @@ private slots:
         for (const Scene& scene : {Scene{}, handledThroughout()}) {
             const std::vector<Pose> poses = playOnce(merging, {{0, 119}, LoopMode::Closed}, scene);
             const auto area = [&](int frame) {
-                return signedArea(ringOutline(poses[frame % 120].blobs[0].nodes));
+                double weighted = 0.0;
+                for (const BlobPose& blob : poses[frame % 120].blobs)
+                    weighted += signedArea(ringOutline(blob.nodes)) * blob.emission.weight / 255.0;
+                return weighted;
             };
             const auto weight = [&](int frame) {
                 const BlobPose* lost = findBlob(poses[frame % 120], 7);
