@@ -39,12 +39,12 @@ private:
     std::optional<std::array<double, Block::size>> m_carried;
 };
 
-/// Chooses between the two kernels for a round point: the quick one, while their errors fit the allowance.
+/// Chooses between the two kernels for a round point: the quick one, while their errors fit the leeway.
 class DiscChooser {
 public:
-    DiscChooser(const Block& block, DiscAllowance allowance)
-        : m_box(block.box), m_onlyAdds(allowance.onlyAdds),
-          m_left(allowance.levels - (m_onlyAdds ? 256.0 * CurveTable::relativeError : 0.0))
+    DiscChooser(const Block& block, Leeway leeway)
+        : m_box(block.box), m_onlyAdds(leeway.onlyAdds),
+          m_left(leeway.discLevels - (m_onlyAdds ? 256.0 * CurveTable::relativeError : 0.0))
     {
     }
 
@@ -78,7 +78,7 @@ private:
 
 } // namespace
 
-void sumBlobs(Block& block, const Sources& sources, std::span<const int> reaching, DiscAllowance allowance)
+void sumBlobs(Block& block, const Sources& sources, std::span<const int> reaching, Leeway leeway)
 {
     if (sources.unbounded().empty())
         clearBlock(block);
@@ -86,9 +86,13 @@ void sumBlobs(Block& block, const Sources& sources, std::span<const int> reachin
         fillWithFarPoints(block, sources.points(), sources.unbounded());
 
     Carry carry(block.level);
-    DiscChooser discs(block, allowance);
+    DiscChooser discs(block, leeway);
 
+    constexpr int addsBetweenChecks = 8;
+    int added = 0;
     for (const std::size_t index : reaching) {
+        if (leeway.clamped && leeway.onlyAdds && ++added % addsBetweenChecks == 0 && isSaturated(block))
+            break;
         if (index < sources.points().size()) {
             const PointSource& point = sources.points()[index];
             carry.makeRoom(std::abs(point.weight) * (point.curve ? point.curve->peak() : 1.0));

@@ -80,12 +80,12 @@ struct Field::State {
         return grid.sourcesOf(column, row).empty() && sources.unbounded().empty() && reliefs.empty();
     }
 
-    void sum(Block& block, int column, int row) const
+    void sum(Block& block, int column, int row, bool clamped) const
     {
         block.box = grid.boxOf(column, row);
 
         sumBlobs(block, sources, grid.sourcesOf(column, row),
-                 {budget.discs, sources.onlyAdd() && reliefs.empty()});
+                 {budget.discs, sources.onlyAdd() && reliefs.empty(), clamped});
         for (const ReliefSource& relief : reliefs)
             relief.addTo(block);
     }
@@ -103,7 +103,7 @@ struct Field::State {
             for (int y = 0; y < target.height; ++y)
                 __builtin_prefetch(target.row(y) + Block::side - 1, 1, 2);
             Block block;
-            sum(block, column, row);
+            sum(block, column, row, true);
             storeLevels(block, target);
         }
     }
@@ -114,7 +114,7 @@ struct Field::State {
         Block block;
         block.withTints = tints.origin != nullptr;
         for (int column = 0; column < grid.columns(); ++column) {
-            sum(block, column, row);
+            sum(block, column, row, false);
             const int left = column * Block::side;
             copyRows<float>({block.level.data(), Block::side, levels.height, Block::side},
                             {levels.origin + left, Block::side, levels.height, levels.stride});

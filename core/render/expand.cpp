@@ -3,9 +3,10 @@
 #include "core/base/rgb.h"
 #include "core/field/threads.h"
 
+#include <QtEndian>
+
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
 namespace metablobs {
 namespace {
@@ -18,15 +19,14 @@ void expandRow(const uchar* indices, int width, const ExpandTable& colors, QRgb*
     constexpr int group = 8;
     int x = 0;
     for (; x + group <= width; x += group) {
-        std::uint64_t bytes = 0;
-        std::memcpy(&bytes, indices + x, group);
+        const auto bytes = qFromLittleEndian<quint64>(indices + x);
         if (bytes == std::rotl(bytes, 8)) {
             std::fill_n(pixels + x, group, QRgb{colors[indices[x]]});
             continue;
         }
 #pragma GCC unroll 8
         for (int i = 0; i < group; ++i)
-            pixels[x + i] = colors[indices[x + i]];
+            pixels[x + i] = colors[bytes >> 8 * i & 0xff];
     }
     for (; x < width; ++x)
         pixels[x] = colors[indices[x]];

@@ -5,6 +5,7 @@
 #include "core/shade/shader.h"
 
 #include <optional>
+#include <utility>
 
 namespace metablobs {
 namespace {
@@ -21,46 +22,52 @@ void makeFramebuffer(QImage& image, const View& view)
     setFixedResolution(image);
 }
 
-using ScreenColors = std::array<QRgb, paletteSize>;
+/// A scene's colours, as a QImage holds them. They are worked out again only when they may have changed.
+class ScreenColors {
+public:
+    void applyTo(QImage& image, const Scene& scene, const Clock& clock)
+    {
+        const bool edited = m_palette != scene.palette;
+        if (edited) {
+            m_palette = scene.palette;
+            m_rest = restColors(scene.palette);
+        }
+        const bool clearMoved = std::exchange(m_clearIndex, scene.look.clearIndex) != scene.look.clearIndex;
+        if (edited || clearMoved || isAnimated(scene.palette))
+            convert(animateColors(scene.palette, m_rest, clock, scene.fps));
 
-ScreenColors toScreenColors(const ColorTable& colors, int clearIndex)
-{
-    ScreenColors entries;
-    std::ranges::transform(colors, entries.begin(),
-                           [](Rgb color) { return qRgb(color.r, color.g, color.b); });
-    if (clearIndex >= 0)
-        entries[clearIndex] &= RGB_MASK;
-    return entries;
-}
+        QList<QRgb> table = image.colorTable();
+        if (table.size() == paletteSize
+            && std::equal(m_entries.cbegin(), m_entries.cend(), table.constData()))
+            return;
+        // Taken out of the image, the list is not shared, and can be changed without allocating.
+        image.setColorTable({});
+        table.resize(paletteSize);
+        std::ranges::copy(m_entries, table.begin());
+        image.setColorTable(table);
+    }
 
-void setColors(QImage& image, const ScreenColors& entries)
-{
-    // Taken out of the image, the list is not shared, and can be changed without allocating.
-    QList<QRgb> table = image.colorTable();
-    if (std::ranges::equal(std::as_const(table), entries))
-        return;
-    image.setColorTable({});
-    table.resize(paletteSize);
-    std::ranges::copy(entries, table.begin());
-    image.setColorTable(table);
-}
+private:
+    void convert(const ColorTable& colors)
+    {
+        std::ranges::transform(colors, m_entries.begin(),
+                               [](Rgb color) { return qRgb(color.r, color.g, color.b); });
+        if (m_clearIndex >= 0)
+            m_entries[m_clearIndex] &= RGB_MASK;
+    }
+
+    std::optional<Palette> m_palette; ///< the one that m_rest was made from
+    int m_clearIndex = -1;
+    ColorTable m_rest;
+    std::array<QRgb, paletteSize> m_entries{};
+};
 
 } // namespace
 
 struct Renderer::State {
     Field field;
     Shader shader;
-    std::optional<Palette> palette; ///< the one that `rest` was made from
-    ColorTable rest;
-
-    ColorTable colorsOf(const Scene& scene, const Clock& clock)
-    {
-        if (palette != scene.palette) {
-            palette = scene.palette;
-            rest = restColors(scene.palette);
-        }
-        return isAnimated(scene.palette) ? animateColors(scene.palette, rest, clock, scene.fps) : rest;
-    }
+    ScreenColors colors;
 };
 
 Renderer::Renderer() : m_state(std::make_unique<State>()) {}
@@ -72,7 +79,7 @@ void Renderer::render(const Scene& scene, const Pose& pose, const View& view, QI
     makeFramebuffer(image, view);
     m_state->shader.shade(scene, pose, view, m_state->field,
                           {image.bits(), view.width, view.height, image.bytesPerLine()});
-    setColors(image, toScreenColors(m_state->colorsOf(scene, pose.clock), scene.look.clearIndex));
+    m_state->colors.applyTo(image, scene, pose.clock);
 }
 
 QImage render(const Scene& scene, const Pose& pose)

@@ -23,7 +23,7 @@ struct Rival {
     Method method;
     double lead = 0.0;  ///< the product should be at least this many times as fast
     double slack = 0.0; ///< the product may take at most this many times as long
-    bool isPeer = true; ///< false for a yardstick that does not draw the picture
+    bool isPeer = true; ///< false for a yardstick, such as a limit or the product on another job
 };
 
 /// One job, done by the product and by its rivals. Contests with the same `table` are printed together.

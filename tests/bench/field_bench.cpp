@@ -43,7 +43,10 @@ std::vector<Contest> growthContests(const std::string& name, const SharedWorkloa
                                     const SharedWorkload& tenfold)
 {
     const Method base = rendering(name + ", one thread", work);
-    return {{growthTable, name + " on two threads", rendering("Metablobs", work, 2), {{base, 1.7}}},
+    return {{growthTable,
+             name + " on two threads",
+             rendering("Metablobs", work, 2),
+             {{.method = base, .lead = 1.7, .isPeer = false}}},
             {growthTable,
              name + ", 10x blobs",
              rendering("Metablobs", tenfold),

@@ -86,6 +86,7 @@ Contest wholeFrame(const std::string& name, Shading shading)
     return {.table = screenTable,
             .name = name,
             .product = {"Physics, field, shading and paint, on two threads", setUp, 2},
+            .rivals = {{.method = {"The same on one thread", setUp}, .isPeer = false}},
             .framesPerSecond = 60.0};
 }
 

@@ -30,6 +30,9 @@ void addBlurredRing(Block& block, const RingSource& ring);
 /// Sets the sums that the block uses to zero.
 void clearBlock(Block& block);
 
+/// Whether all of its pixels are at level 255 or more.
+bool isSaturated(const Block& block);
+
 /// Rounds and clamps the block's levels. Every row of `target` has room for a whole row of a block.
 void storeLevels(const Block& block, Plane<std::uint8_t> target);
 

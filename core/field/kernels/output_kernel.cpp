@@ -52,6 +52,19 @@ void clearBlock(Block& block)
     }
 }
 
+bool isSaturated(const Block& block)
+{
+    const Box part = lanesOf(block, block.box);
+    for (int y = 0; y < part.bottom; ++y) {
+        Floats lowest = splat(255);
+        for (int x = 0; x < part.right; x += lanes)
+            lowest = hn::Min(lowest, load(&block.level[y * Block::side + x]));
+        if (!hn::AllFalse(floats, lowest < splat(255)))
+            return false;
+    }
+    return true;
+}
+
 void storeLevels(const Block& block, Plane<std::uint8_t> target)
 {
     for (int y = 0; y < target.height; ++y) {
@@ -84,6 +97,12 @@ HWY_EXPORT(clearBlock);
 void clearBlock(Block& block)
 {
     HWY_DYNAMIC_DISPATCH(clearBlock)(block);
+}
+
+HWY_EXPORT(isSaturated);
+bool isSaturated(const Block& block)
+{
+    return HWY_DYNAMIC_DISPATCH(isSaturated)(block);
 }
 
 HWY_EXPORT(storeLevels);

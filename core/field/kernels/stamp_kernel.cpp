@@ -40,9 +40,8 @@ HWY_INLINE void storeWords(Words left, Words right, std::uint8_t* to)
 #endif
 }
 
-/// Kept out of line, so that its loop has all the registers.
-HWY_NOINLINE void sumRows(std::span<const Placement> placements, int x, int y, std::uint8_t* to,
-                          std::ptrdiff_t stride)
+HWY_INLINE void sumRows(std::span<const Placement> placements, int x, int y, std::uint8_t* to,
+                        std::ptrdiff_t stride)
 {
     std::array<Words, 2 * rowsAtOnce> sums;
     HWY_UNROLL(8)
@@ -63,7 +62,22 @@ HWY_NOINLINE void sumRows(std::span<const Placement> placements, int x, int y, s
         storeWords(sums[2 * row], sums[2 * row + 1], to + row * stride);
 }
 
-void storeCell(const Stamp& stamp, std::span<const int> copies, int left, int top, Plane<std::uint8_t> cell)
+/// Kept out of line, so that its loop has all the registers.
+HWY_NOINLINE void sumCell(std::span<const Placement> placements, Plane<std::uint8_t> cell)
+{
+    if (placements.empty()) {
+        for (int y = 0; y < cell.height; ++y)
+            std::fill_n(cell.row(y), Stamp::cell, 0);
+        return;
+    }
+    for (int y = 0; y < cell.height; y += rowsAtOnce) {
+        for (int x = 0; x < Stamp::cell; x += 2 * wordLanes)
+            sumRows(placements, x, y, cell.row(y) + x, cell.stride);
+    }
+}
+
+HWY_INLINE void storeCell(const Stamp& stamp, std::span<const int> copies, int left, int top,
+                          Plane<std::uint8_t> cell)
 {
     std::array<Placement, Stamp::mostCopies> placements;
     std::size_t count = 0;
@@ -73,10 +87,7 @@ void storeCell(const Stamp& stamp, std::span<const int> copies, int left, int to
         placements[count] = {stamp.columnAt(x), stamp.rowStartsAt(y)};
         count += stamp.touchesCell(x, y);
     }
-    for (int y = 0; y < cell.height; y += rowsAtOnce) {
-        for (int x = 0; x < Stamp::cell; x += 2 * wordLanes)
-            sumRows(std::span(placements).first(count), x, y, cell.row(y) + x, cell.stride);
-    }
+    sumCell(std::span(placements).first(count), cell);
 }
 
 } // namespace

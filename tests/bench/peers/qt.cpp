@@ -33,7 +33,7 @@ Painter addingWith(const Workload& work, const std::function<void(QPainter&)>& d
 QPolygonF outlineOf(const BlobPose& ring)
 {
     QPolygonF outline;
-    for (const Vec2 corner : ringOutline(ring.nodes, 3))
+    for (const Vec2 corner : ringOutline(ring.nodes, 2))
         outline << QPointF(corner.x, corner.y);
     return outline;
 }
@@ -44,7 +44,7 @@ void strokeRing(QImage& bitmap, const QPolygonF& outline, const std::vector<floa
     QPainter painter(&bitmap);
     for (int away = static_cast<int>(levels.size()) / 2; away > 0; --away) {
         painter.setPen(
-            QPen(greyOf(levels[2 * away - 1]), 2 * away, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+            QPen(greyOf(levels[2 * away - 1]), 2 * away, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
         painter.drawPolygon(outline);
     }
     painter.setPen(Qt::NoPen);
@@ -92,16 +92,16 @@ Painter qtSprites(const Workload& work)
 
 Painter qtGradients(const Workload& work)
 {
-    constexpr int stops = 64;
+    constexpr int stops = 32;
     const std::vector<float> levels = work.levelTable(stops);
-    QRadialGradient gradient({0.0, 0.0}, 1.0);
+    QGradientStops greys;
     for (int i = 0; i <= stops; ++i)
-        gradient.setColorAt(static_cast<double>(i) / stops, greyOf(levels[i]));
-    return addingWith(work, [&work, brush = QBrush(gradient)](QPainter& painter) {
-        painter.setBrush(brush);
+        greys.append({static_cast<double>(i) / stops, greyOf(levels[i])});
+    return addingWith(work, [&work, greys](QPainter& painter) {
         for (const BlobPose& point : work.pose.blobs) {
-            painter.setTransform({point.radius, 0.0, 0.0, point.radius, point.position.x, point.position.y});
-            painter.drawEllipse(QPointF(), 1.0, 1.0);
+            QRadialGradient gradient({point.position.x, point.position.y}, point.radius);
+            gradient.setStops(greys);
+            painter.fillRect(spriteRect(point), gradient);
         }
     });
 }
