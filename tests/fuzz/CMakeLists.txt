@@ -29,4 +29,4 @@ metablobs_fuzzer(palette
 metablobs_fuzzer(preset
     FOLDERS base param color scene
     FILES io/preset/json.cpp io/preset/preset.cpp io/preset/reader.cpp io/preset/writer.cpp
-    LIBRARIES nlohmann_json::nlohmann_json PkgConfig::muparser)
+    LIBRARIES nlohmann_json::nlohmann_json PkgConfig::muparser PNG::PNG)

@@ -80,7 +80,9 @@ void PaletteFilesMenu::listLibrary()
 void PaletteFilesMenu::addToList(const QString& fileOrName)
 {
     QAction* action = m_listed.emplace_back(addAction(QString()));
-    const auto label = [](QString name) { return name.left(48).replace('&', "&&").replace('\t', ' '); };
+    const auto label = [](const QString& name) {
+        return name.left(48).replace('&', "&&").replace('\t', ' ');
+    };
     try {
         const PaletteFile file = loadPalette(fileOrName);
         action->setText(label(QString::fromStdString(file.name)) + '\t'
