@@ -31,8 +31,8 @@ void thinCrowd(std::span<Body* const> bodies, int contacts)
     constexpr int mostSqueezedIntoCell = 4;
 
     std::vector<Body*> queue(bodies.begin(), bodies.end());
-    const auto solidCount = static_cast<std::size_t>(
-        std::ranges::stable_partition(queue, &Body::isSolid).begin() - queue.begin());
+    std::stable_partition(queue.begin(), queue.end(), [](const Body* body) { return body->isSolid(); });
+    const auto solidCount = static_cast<std::size_t>(std::ranges::count_if(queue, &Body::isSolid));
     const std::size_t keptCount = contacts > tooManyContacts ? solidCount * 3 / 4 : solidCount;
 
     std::unordered_map<std::uint64_t, int> cells(queue.size());

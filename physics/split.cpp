@@ -85,6 +85,7 @@ void splitRing(Cast& cast, Space& space, Actor& actor, Vec2 from, Vec2 to, doubl
     std::list<Actor> heirs;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         std::vector<Vec2> nodes = fitOutline(pieces[i], std::max(ring.nodeCount(), fewestHeirNodes));
+        smoothPolygon(nodes); // a thin slice would end in needles
         scaleToArea(nodes, std::numbers::pi * squared(ring.size()) * shares[i]);
         heirs.push_back(cast.makeHeir(space.world(), ids[i], actor.lineage, nodes, ring.mass() * shares[i]));
     }

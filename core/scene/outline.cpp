@@ -9,6 +9,11 @@
 namespace metablobs {
 namespace {
 
+/// In radii of the circle with the same area. A fitted outline is well within the limit, so that its nodes
+/// can be moved either way.
+constexpr double thinnestHeld = 0.05;
+constexpr double thinnestFitted = 0.07;
+
 Vec2 cornerBefore(std::span<const Vec2> polygon, std::size_t index)
 {
     return polygon[(index + polygon.size() - 1) % polygon.size()];
@@ -32,6 +37,41 @@ bool sidesCross(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
     return (cross(b - a, c - a) > 0.0) != (cross(b - a, d - a) > 0.0)
            && (cross(d - c, a - c) > 0.0) != (cross(d - c, b - c) > 0.0)
            && std::abs(cross(b - a, d - c)) > 1e-12 * dot(b - a, b - a); // not two parts of one straight side
+}
+
+std::optional<std::string_view> faultAt(std::span<const Vec2> nodes, double thinnest)
+{
+    // The lengths are in radii of the circle with the same area.
+    constexpr double leastAroundCentre = 0.15;
+    constexpr double shortestGap = 0.04;
+    constexpr double longestGapOverMean = 3.0;
+    constexpr double farthest = 2.8;
+
+    const std::vector<Vec2> outline = ringOutline(nodes, 2);
+    if (findCrossing(outline))
+        return "crosses itself";
+    const double area = outlineArea(nodes);
+    if (!(area > 0.0))
+        return "encloses nothing";
+
+    const double size = radiusOfArea(area);
+    const std::vector<Vec2> surface = surfacePoints(nodes);
+    const double meanGap = perimeterOf(surface) / static_cast<double>(surface.size());
+    for (std::size_t i = 0; i < surface.size(); ++i) {
+        const double gap = distance(surface[i], cornerAfter(surface, i));
+        if (gap < shortestGap * size || cornerBefore(nodes, i) == cornerAfter(nodes, i))
+            return "has nodes too close together";
+        if (gap > longestGapOverMean * meanGap)
+            return "has a gap between two nodes that other blobs would slip through";
+    }
+    if (std::ranges::min(thicknesses(nodes)) < thinnest * size)
+        return "has a spike or a neck too thin to hold";
+    const Vec2 centre = meanOf(surface);
+    if (!encloses(outline, centre) || distanceToEdge(outline, centre) < leastAroundCentre * size)
+        return "is too hollow: its centre must lie well inside it";
+    if (std::ranges::any_of(surface, [&](Vec2 point) { return distance(point, centre) > farthest * size; }))
+        return "is too long and thin to hold";
+    return std::nullopt;
 }
 
 } // namespace
@@ -163,38 +203,7 @@ std::optional<Crossing> findCrossing(std::span<const Vec2> polygon)
 
 std::optional<std::string_view> outlineFault(std::span<const Vec2> nodes)
 {
-    // The lengths are in radii of the circle with the same area.
-    constexpr double thinnest = 0.07;
-    constexpr double leastAroundCentre = 0.15;
-    constexpr double shortestGap = 0.04;
-    constexpr double longestGapOverMean = 3.0;
-    constexpr double farthest = 2.8;
-
-    const std::vector<Vec2> outline = ringOutline(nodes, 2);
-    if (findCrossing(outline))
-        return "crosses itself";
-    const double area = outlineArea(nodes);
-    if (!(area > 0.0))
-        return "encloses nothing";
-
-    const double size = radiusOfArea(area);
-    const std::vector<Vec2> surface = surfacePoints(nodes);
-    const double meanGap = perimeterOf(surface) / static_cast<double>(surface.size());
-    for (std::size_t i = 0; i < surface.size(); ++i) {
-        const double gap = distance(surface[i], cornerAfter(surface, i));
-        if (gap < shortestGap * size || cornerBefore(nodes, i) == cornerAfter(nodes, i))
-            return "has nodes too close together";
-        if (gap > longestGapOverMean * meanGap)
-            return "has a gap between two nodes that other blobs would slip through";
-    }
-    if (std::ranges::min(thicknesses(nodes)) < thinnest * size)
-        return "has a spike or a neck too thin to hold";
-    const Vec2 centre = meanOf(surface);
-    if (!encloses(outline, centre) || distanceToEdge(outline, centre) < leastAroundCentre * size)
-        return "is too hollow: its centre must lie well inside it";
-    if (std::ranges::any_of(surface, [&](Vec2 point) { return distance(point, centre) > farthest * size; }))
-        return "is too long and thin to hold";
-    return std::nullopt;
+    return faultAt(nodes, thinnestHeld);
 }
 
 std::vector<Vec2> fitOutline(std::span<const Vec2> polygon, std::size_t count)
@@ -207,7 +216,7 @@ std::vector<Vec2> fitOutline(std::span<const Vec2> polygon, std::size_t count)
     std::vector<Vec2> fine = evenlySpaced(polygon, 4 * count);
     for (int round = 0; round < mostRounds; ++round) {
         std::vector<Vec2> nodes = nodesThrough(evenlySpaced(fine, count));
-        if (!outlineFault(nodes)) {
+        if (!faultAt(nodes, thinnestFitted)) {
             scaleToArea(nodes, area);
             return nodes;
         }

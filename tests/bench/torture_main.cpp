@@ -30,7 +30,7 @@ struct Tally {
 
     void print() const
     {
-        std::printf("%-10s %5d %7d %12.2f %% %15d\n", kind.c_str(), runs, failed,
+        std::printf("| %s | %d | %d | %.2f %% | %d |\n", kind.c_str(), runs, failed,
                     100.0 * faulty / std::max(frames, 1), showing);
     }
 };
@@ -48,9 +48,10 @@ int reportTorture(int first, int runs)
         tally.add(ordeal, verdict);
         all.add(ordeal, verdict);
         if (verdict.atEnd.any())
-            std::printf("Run %d (%s) failed.\n", run, tally.kind.c_str());
+            std::printf("- Run %d (%s) failed.\n", run, tally.kind.c_str());
     }
-    std::printf("\nTorture     runs  failed  faulty frames  showing frames\n");
+    std::printf("\n| Torture | Runs | Failed | Frames with a fault | Frames where it shows "
+                "|\n|---|---|---|---|---|\n");
     for (const Tally& tally : kinds) {
         if (tally.runs > 0)
             tally.print();
@@ -71,18 +72,18 @@ int reportPassThrough()
             }
         }
     }
-    std::printf("\nHead-on, up to 6000 px/s each: %d of %d pairs passed through\n", passed, throws);
+    std::printf("- Head-on, up to 6000 px/s each: %d of %d pairs passed through\n", passed, throws);
     return passed;
 }
 
 void reportFeel()
 {
     for (const double speed : {500.0, 2000.0, 6000.0})
-        std::printf("Throw at %4.0f px/s: %.3f of the pointer's speed after 0.1 s, %.3f after 0.3 s\n", speed,
-                    throwRatio(speed, 0.1), throwRatio(speed, 0.3));
+        std::printf("- Throw at %4.0f px/s: %.3f of the pointer's speed after 0.1 s, %.3f after 0.3 s\n",
+                    speed, throwRatio(speed, 0.1), throwRatio(speed, 0.3));
     for (const Vec2 setting : {Vec2{60.0, 20.0}, {30.0, 20.0}, {70.0, 20.0}, {60.0, 6.0}, {60.0, 120.0}}) {
         const Splat hit = splat(setting.x, setting.y);
-        std::printf("Wall at %2.0f fps, radius %3.0f: squash %.1f %%, %d wobbles\n", setting.x, setting.y,
+        std::printf("- Wall at %2.0f fps, radius %3.0f: squash %.1f %%, %d wobbles\n", setting.x, setting.y,
                     100.0 * hit.squash, hit.wobbles);
     }
     Scene alone;
@@ -91,7 +92,7 @@ void reportFeel()
          {alone, fallingRings(40, 5, 1), fallingRings(40, 5, 2), fallingRings(40, 5, 3)}) {
         const Rest rest = comeToRest(scene, 15.0);
         std::printf(
-            "%2zu dropped: settled in %.1f s, area off by %.1f %% (worst %.1f %%), creep %.2f px in 5 s\n",
+            "- %2zu dropped: settled in %.1f s, area off by %.1f %% (worst %.1f %%), creep %.2f px in 5 s\n",
             scene.blobs.size(), rest.settlingTime, 100.0 * rest.areaError, 100.0 * rest.worstAreaError,
             rest.creep);
     }
@@ -106,7 +107,7 @@ void reportCost()
         advance(simulation, frames);
         const double milliseconds =
             1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames;
-        std::printf("%3d rings piling from %2d rows: %5.2f ms a frame, %.0f us a ring\n", count, rows,
+        std::printf("- %3d rings piling from %2d rows: %5.2f ms a frame, %.0f us a ring\n", count, rows,
                     milliseconds, 1000.0 * milliseconds / count);
     }
 }
@@ -130,8 +131,10 @@ int main(int argc, char** argv)
         std::fputs("Usage: metablobs_torture [RUNS [FIRST_RUN]]\n", stderr);
         return 2;
     }
+    std::puts("## Physics\n");
     reportFeel();
     reportCost();
-    const int failures = reportPassThrough() + reportTorture(*first, *runs);
-    return failures == 0 ? 0 : 1;
+    const int passedThrough = reportPassThrough();
+    std::fflush(stdout); // the rest takes minutes
+    return reportTorture(*first, *runs) == 0 && passedThrough == 0 ? 0 : 1;
 }

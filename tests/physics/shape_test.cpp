@@ -155,7 +155,10 @@ private slots:
         };
         QCOMPARE(refusalOf(circleWith({1.3, 0.1})), "");
         QVERIFY(refusalOf(circleWith({-3.0, 0.0})).contains("crosses itself"));
-        QVERIFY(refusalOf(circleWith({3.5, 0.0})).startsWith("outline: has a"));
+        QVERIFY(refusalOf(circleWith({4.0, 0.0})).startsWith("outline: has a gap"));
+        std::vector<Vec2> hourglass = circleWith({-0.29, 0.0});
+        hourglass[8] = {0.29, 0.0};
+        QVERIFY(refusalOf(hourglass).contains("too thin"));
         QVERIFY(refusalOf({{0.0, 0.0}, {1.0, 1.0}}).contains("three points"));
         QVERIFY(refusalOf(std::vector<Vec2>(9)).contains("encloses nothing"));
         QVERIFY(refusalOf({{0.0, 0.0}, {0.01, 0.0}, {0.0, 0.01}}).contains("too small"));
