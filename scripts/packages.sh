@@ -5,7 +5,7 @@ build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-p
     fonts-dejavu-core)
 # Other programs' readers, which the tests check our files against.
 test_packages=(ffmpeg gifsicle pngcheck librsvg2-bin nasm python3-pil python3-jsonschema locales
-    desktop-file-utils appstream man-db zsh)
+    desktop-file-utils appstream groff-base)
 bench_packages=(libbenchmark-dev libopencv-imgproc-dev libpixman-1-dev)
 lint_packages=(clang-format clang-tidy)
 fuzz_packages=(clang-14 libclang-rt-14-dev)

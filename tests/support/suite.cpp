@@ -26,6 +26,7 @@ int runSuites(QStringList arguments)
         qCritical("There is no suite called %s", qPrintable(wanted));
         return 2;
     }
+    arguments.append("-nocrashhandler"); // Qt 6.4's handler can loop for ever on an abort
     int failures = 0;
     for (const auto& [name, create] : suites()) {
         if (wanted.isEmpty() || name == wanted)
@@ -60,7 +61,6 @@ int main(int argc, char** argv)
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // attaching a debugger to a crashed test can hang
 
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");

@@ -10,6 +10,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -42,6 +43,11 @@ bool MainWindow::event(QEvent* event)
         && testAttribute(Qt::WA_KeyboardFocusChange)) {
         event->accept();
         return true;
+    }
+    // QMainWindow makes the tab bars of stacked docks by itself, and gives them no name.
+    if (event->type() == QEvent::ChildPolished) {
+        if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child()))
+            tabs->setAccessibleName(tr("Panels"));
     }
     return QMainWindow::event(event);
 }
@@ -107,8 +113,8 @@ void MainWindow::restoreLayout()
 {
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometrySetting).toByteArray())) {
-        constexpr QSize roomForTitleBar(0, 32);
-        resize((screen()->availableSize() - roomForTitleBar).boundedTo({1720, 1000}));
+        constexpr QSize roomForFrame(4, 32);
+        resize((screen()->availableSize() - roomForFrame).boundedTo({1720, 1000}));
     }
     m_editor.panels.resetLayout();
     restoreState(settings.value(layoutSetting).toByteArray());

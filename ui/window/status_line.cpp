@@ -17,6 +17,7 @@ StatusLine::StatusLine(const CanvasView& canvas, const Engine& engine, QWidget* 
                         tr("%1 fps, %2 ms").arg("888", "88.8")))
 {
     setSizeGripEnabled(false);
+    setContentsMargins(0, 0, 8, 0);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_hint->setIndent(4);
     addWidget(m_hint, 1);

@@ -74,7 +74,7 @@ private slots:
 
     void savingAgainGivesTheSameBytes()
     {
-        for (const QString& name : bundledPresets() << typedPresetPath()) {
+        for (const QString& name : bundledPresets() + QStringList{typedPresetPath()}) {
             const std::string saved = serializeScene(loadPreset(name));
             QCOMPARE(serializeScene(parseScene(saved)), saved);
             QVERIFY2(QJsonDocument::fromJson(QByteArray::fromStdString(saved)).isObject(), qPrintable(name));

@@ -12,8 +12,9 @@ namespace metablobs {
 QString AddTool::hint() const
 {
     return m_kind == BlobKind::Ring
-               ? tr("Click to add a ring, or drag out its size.")
-               : tr("Click to add a point, or drag out its size. With Shift, it rides on the ring beneath.");
+               ? Tool::tr("Click to add a ring, or drag out its size.")
+               : Tool::tr(
+                   "Click to add a point, or drag out its size. With Shift, it rides on the ring beneath.");
 }
 
 bool AddTool::press(const Stage& /*stage*/, const Pointer& pointer)

@@ -37,7 +37,8 @@ void resizeBlob(Blob& blob, double factor)
 
 QString ArrangeTool::hint() const
 {
-    return tr("Drag blobs to where they should start. Drag a handle to resize, or to reshape a drawn ring.");
+    return Tool::tr(
+        "Drag blobs to where they should start. Drag a handle to resize, or to reshape a drawn ring.");
 }
 
 Qt::CursorShape ArrangeTool::cursor(const Stage& stage, const Pointer& pointer) const
@@ -58,7 +59,7 @@ bool ArrangeTool::press(const Stage& stage, const Pointer& pointer)
     m_wasPlaying = bench().engine.isPlaying();
     bench().engine.setPlaying(false);
     if (m_handle) {
-        bench().document.begin(m_handle->node ? tr("Reshape") : tr("Resize"));
+        bench().document.begin(m_handle->node ? Tool::tr("Reshape") : Tool::tr("Resize"));
         return true;
     }
     if (pointer.shift())
@@ -135,7 +136,7 @@ void ArrangeTool::startMove(const Stage& stage)
 {
     // In free play a blob stays under the pointer, and that place becomes its start. On the timeline its
     // start moves as far as the pointer does.
-    bench().document.begin(tr("Move"));
+    bench().document.begin(Tool::tr("Move"));
     const Scene& scene = bench().document.scene();
     const std::vector<BlobId> ids = withRiders(scene, bench().selection.ids());
     m_starts.clear();

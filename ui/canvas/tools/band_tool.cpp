@@ -9,7 +9,7 @@ namespace metablobs {
 
 QString BandTool::hint() const
 {
-    return tr("Blobs whose centres are in the band are selected.");
+    return Tool::tr("Blobs whose centres are in the band are selected.");
 }
 
 bool BandTool::press(const Stage& /*stage*/, const Pointer& pointer)

@@ -10,7 +10,7 @@ namespace metablobs {
 
 QString DrawTool::hint() const
 {
-    return tr("Draw an outline; it closes by itself and becomes a ring. Arrange then moves its nodes.");
+    return Tool::tr("Draw an outline; it closes by itself and becomes a ring. Arrange then moves its nodes.");
 }
 
 bool DrawTool::press(const Stage& /*stage*/, const Pointer& pointer)
@@ -35,9 +35,9 @@ void DrawTool::release(const Stage& /*stage*/, const Pointer& /*pointer*/)
         ring.nodes = drawn.nodes;
         addAndSelect(m_bench.document, m_bench.selection, ring);
         if (drawn.simplified)
-            m_tell(tr("The outline was smoothed, because springs cannot hold its finest details."));
+            m_tell(Tool::tr("The outline was smoothed, because springs cannot hold its finest details."));
     } catch (const Error& error) {
-        m_tell(tr("No ring was made: %1").arg(QString::fromUtf8(error.what())));
+        m_tell(Tool::tr("No ring was made: %1").arg(QString::fromUtf8(error.what())));
     }
 }
 

@@ -7,7 +7,7 @@ namespace metablobs {
 
 QString KnifeTool::hint() const
 {
-    return tr("Drag right across a ring to cut it in two.");
+    return Tool::tr("Drag right across a ring to cut it in two.");
 }
 
 bool KnifeTool::press(const Stage& /*stage*/, const Pointer& pointer)

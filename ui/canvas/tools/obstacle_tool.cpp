@@ -9,7 +9,7 @@ namespace metablobs {
 
 QString ObstacleTool::hint() const
 {
-    return tr(
+    return Tool::tr(
         "Drag out an obstacle. Drag one to move it, or its handles to resize it. Right-click removes it.");
 }
 
@@ -21,7 +21,7 @@ Qt::CursorShape ObstacleTool::cursor(const Stage& stage, const Pointer& pointer)
 bool ObstacleTool::press(const Stage& stage, const Pointer& pointer)
 {
     const std::optional<Hold> hold = holdAt(stage, pointer);
-    bench().document.begin(hold ? tr("Move Obstacle") : tr("Add Obstacle"));
+    bench().document.begin(hold ? Tool::tr("Move Obstacle") : Tool::tr("Add Obstacle"));
     m_hold = hold.value_or(Hold{.index = bench().document.scene().world.obstacles.size(), .to = true});
     m_pressed = handRounded(pointer.scene);
     return true;

@@ -8,7 +8,7 @@ namespace metablobs {
 
 QString OrbitTool::hint() const
 {
-    return tr("Drag the land to orbit it, or a hill to throw it. The wheel moves closer.");
+    return Tool::tr("Drag the land to orbit it, or a hill to throw it. The wheel moves closer.");
 }
 
 Qt::CursorShape OrbitTool::cursor(const Stage& /*stage*/, const Pointer& /*pointer*/) const
@@ -21,7 +21,7 @@ bool OrbitTool::press(const Stage& stage, const Pointer& pointer)
     if (!stage.isLandscape() || pointer.shift())
         return false;
     m_pressed = pointer.widget;
-    bench().document.begin(tr("Orbit"));
+    bench().document.begin(Tool::tr("Orbit"));
     return true;
 }
 

@@ -9,7 +9,7 @@ class PanTool : public Tool {
 public:
     explicit PanTool(Viewport& viewport) : m_viewport(viewport) {}
 
-    QString hint() const override { return tr("View > Fit brings the whole canvas back."); }
+    QString hint() const override { return Tool::tr("View > Fit brings the whole canvas back."); }
     Qt::CursorShape cursor(const Stage& /*stage*/, const Pointer& /*pointer*/) const override
     {
         return Qt::ClosedHandCursor;

@@ -6,7 +6,7 @@ namespace metablobs {
 
 QString SectionTool::hint() const
 {
-    return tr("Drag a line across the blobs to see the field along it. Shift keeps it level.");
+    return Tool::tr("Drag a line across the blobs to see the field along it. Shift keeps it level.");
 }
 
 bool SectionTool::press(const Stage& stage, const Pointer& pointer)

@@ -38,7 +38,7 @@ bool SunTool::isUnder(const Stage& stage, const Pointer& pointer)
 
 QString SunTool::hint() const
 {
-    return tr("Drag the sun. It is overhead in the middle, and sets at the rim.");
+    return Tool::tr("Drag the sun. It is overhead in the middle, and sets at the rim.");
 }
 
 Qt::CursorShape SunTool::cursor(const Stage& /*stage*/, const Pointer& /*pointer*/) const
@@ -50,7 +50,7 @@ bool SunTool::press(const Stage& stage, const Pointer& pointer)
 {
     if (!isUnder(stage, pointer))
         return false;
-    bench().document.begin(tr("Move Sun"));
+    bench().document.begin(Tool::tr("Move Sun"));
     return true;
 }
 

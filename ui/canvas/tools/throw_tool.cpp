@@ -7,7 +7,7 @@ namespace metablobs {
 
 QString ThrowTool::hint() const
 {
-    return tr("Drag a blob to throw it. Click to select it; Shift adds to the selection.");
+    return Tool::tr("Drag a blob to throw it. Click to select it; Shift adds to the selection.");
 }
 
 Qt::CursorShape ThrowTool::cursor(const Stage& stage, const Pointer& pointer) const

@@ -8,7 +8,7 @@ namespace metablobs {
 
 QString WallsTool::hint() const
 {
-    return tr("Drag out the rectangle that keeps blobs in. The inspector's World tab opens its sides.");
+    return Tool::tr("Drag out the rectangle that keeps blobs in. The inspector's World tab opens its sides.");
 }
 
 bool WallsTool::press(const Stage& /*stage*/, const Pointer& pointer)
@@ -28,7 +28,7 @@ void WallsTool::release(const Stage& stage, const Pointer& pointer)
     const Obstacle box = *std::exchange(m_box, std::nullopt);
     if (stage.touches(pointer, box.from))
         return;
-    m_document.edit(tr("Move Walls"), [&](Scene& scene) {
+    m_document.edit(Tool::tr("Move Walls"), [&](Scene& scene) {
         Walls& walls = scene.world.walls;
         walls.custom = true;
         walls.from = {std::min(box.from.x, box.to.x), std::min(box.from.y, box.to.y)};

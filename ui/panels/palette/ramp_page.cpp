@@ -27,11 +27,11 @@ RampPage::RampPage(PaletteModel& model, QAction* addRamp)
       m_steps(captionedField("rampSteps", tr("Steps"),
                              tr("Cuts the blend into this many flat bands; 0 leaves it smooth."),
                              {{.max = paletteSize, .sliderMax = 32.0}, true})),
-      m_stop(captionedField("stopEntry", tr("Stop"), tr("The entry that the selected stop is at."),
-                            entryScale())),
-      m_delete(localAction(this, tr("Delete Ramp"), {}, [this] { deleteRamp(); })),
-      m_removeStop(
-          localAction(this, tr("Remove Stop"), {}, [this] { m_model.removeStop(m_model.current()); }))
+      m_stop(captionedField("stopEntry", RampPage::tr("Stop"),
+                            RampPage::tr("The entry that the selected stop is at."), entryScale())),
+      m_delete(localAction(this, RampPage::tr("Delete Ramp"), {}, [this] { deleteRamp(); })),
+      m_removeStop(localAction(this, RampPage::tr("Remove Stop"), {},
+                               [this] { m_model.removeStop(m_model.current()); }))
 {
     nameControl(m_ramps, "ramps", tr("Ramp"), tr("The ramp to edit. A later ramp covers an earlier one."));
     m_ramps->setPlaceholderText(tr("No ramp at this entry"));
