@@ -15,6 +15,8 @@ function(metablobs_configure target)
         -Wnon-virtual-dtor -Woverloaded-virtual
         -Wno-missing-field-initializers # designated initialisers leave defaults out on purpose
         -ffp-contract=off               # fused multiply-adds would make the bytes depend on the CPU
+        # GCC takes the sources of a unity build for headers, where private helper types would be a fault.
+        $<$<AND:$<BOOL:${CMAKE_UNITY_BUILD}>,$<CXX_COMPILER_ID:GNU>>:-Wno-subobject-linkage>
         $<$<BOOL:${METABLOBS_WERROR}>:-Werror>)
     target_compile_definitions(${target} PRIVATE QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
 

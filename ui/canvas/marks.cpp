@@ -5,18 +5,20 @@
 namespace metablobs::marks {
 namespace {
 
-constexpr QColor rim{0, 0, 0, 0x82};
+constexpr QColor rim{0, 0, 0, 0x64};
 
 } // namespace
 
 void drawLine(QPainter& painter, const QPolygonF& points, QColor color, Qt::PenStyle style)
 {
-    painter.setPen(QPen(rim, 3.0));
-    painter.drawPolyline(points);
-    // Dashing a line that runs far out of sight takes long.
-    const QSizeF extent = points.boundingRect().size();
-    painter.setPen(QPen(color, 1.4, extent.width() + extent.height() < 20'000.0 ? style : Qt::SolidLine));
-    painter.drawPolyline(points);
+    // A few hairlines side by side. Qt fills a wider pen through its thread pool, many times more slowly.
+    const auto stroke = [&](const QPen& pen, std::initializer_list<QPointF> offsets) {
+        painter.setPen(pen);
+        for (const QPointF offset : offsets)
+            painter.drawPolyline(points.translated(offset));
+    };
+    stroke(QPen(rim, 0.0), {{-1.0, 0.0}, {1.0, 0.0}, {0.0, -1.0}, {0.0, 1.0}});
+    stroke(QPen(color, 0.0, style), {{-0.25, -0.25}, {0.25, -0.25}, {0.0, 0.3}});
 }
 
 void drawLoop(QPainter& painter, QPolygonF points, QColor color, Qt::PenStyle style)

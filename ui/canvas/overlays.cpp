@@ -28,7 +28,7 @@ void paintSkeleton(QPainter& painter, const Stage& stage, const BlobPose& blob)
     } else {
         const QPolygonF nodes = stage.toWidget(blob.nodes);
         marks::drawLoop(painter, stage.toWidget(outlineOf(blob)), marks::hovered);
-        painter.setPen(QPen(marks::active, 1.0));
+        painter.setPen(QPen(marks::active, 0.0));
         painter.drawPolygon(nodes);
         for (const QPointF node : nodes)
             marks::drawHandle(painter, node, marks::active, 2.5);

@@ -70,7 +70,7 @@ void SunTool::paint(QPainter& painter, const Stage& stage, const Pointer* hover)
         return;
     const QPointF centre = sunPlace(stage);
     if (!hover || isUnder(stage, *hover)) {
-        painter.setPen(QPen(marks::guide, 1.0, Qt::DotLine));
+        painter.setPen(QPen(marks::guide, 0.0, Qt::DotLine));
         painter.drawEllipse(stage.viewport().visibleRect().center(), horizonRadius(stage),
                             horizonRadius(stage));
     }
