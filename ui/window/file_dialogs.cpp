@@ -98,7 +98,7 @@ bool FileDialogs::mayDiscard()
     if (!m_file.isModified())
         return true;
     QMessageBox box(m_canvas.window());
-    wordMessage(box, QMessageBox::Question, tr("Save the changes to %1?").arg(m_file.title()),
+    wordMessage(box, QMessageBox::NoIcon, tr("Save the changes to %1?").arg(m_file.title()),
                 tr("They are lost if you do not."));
     box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box.button(QMessageBox::Discard)->setText(tr("&Discard"));

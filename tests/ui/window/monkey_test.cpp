@@ -135,12 +135,13 @@ private slots:
     void undoingEverythingGivesTheFirstScene()
     {
         constexpr int actionsPerScene = 500;
+        constexpr int actionsPerRepaint = 5;
         const int rounds = (wantsLongTests() ? 20'000 : 1'500) / actionsPerScene;
         const QStringList presets = bundledPresets();
         Driver hand({});
         QTimer janitor;
         connect(&janitor, &QTimer::timeout, this, [&] { closeTransients(hand.window); });
-        janitor.start(100);
+        janitor.start(50);
 
         int edits = 0;
         for (int round = 0; round < rounds; ++round) {
@@ -150,7 +151,8 @@ private slots:
             Monkey monkey(hand, round);
             for (int action = 0; action < actionsPerScene; ++action) {
                 monkey.act();
-                QTest::qWait(0);
+                if (action % actionsPerRepaint == 0)
+                    QTest::qWait(0);
             }
             closeTransients(hand.window);
             hand.editor.canvas.setFocus();
