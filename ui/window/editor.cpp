@@ -1,5 +1,6 @@
 #include "ui/window/editor.h"
 
+#include "ui/panels/scatter_dialog.h"
 #include "ui/window/status_line.h"
 
 #include <QDockWidget>
@@ -32,11 +33,14 @@ Editor::Editor(QMainWindow& mainWindow)
 
 Editor::~Editor()
 {
-    // The panels hold references to the document, and the window would delete them only after it.
+    // These hold references to the document, and the window would delete them only after it.
+    window.hide();
     for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
         dock->disconnect(&panels);
         delete dock;
     }
+    qDeleteAll(window.findChildren<ScatterDialog*>());
+    delete &canvas;
 }
 
 } // namespace metablobs

@@ -109,7 +109,14 @@ private:
         const std::string_view cause = dash == std::string_view::npos ? message : message.substr(dash + 3);
         const std::size_t quote = cause.find("; last read");
         return "not valid JSON: " + std::string(cause.substr(0, quote))
-               + (quote == std::string_view::npos ? "" : " in " + inQuotes(token));
+               + (quote == std::string_view::npos ? "" : " at " + inQuotes(wordAround(at)));
+    }
+
+    std::string_view wordAround(std::size_t offset) const
+    {
+        constexpr std::string_view breaks = " \t\r\n,:[]{}";
+        const std::size_t start = offset == 0 ? 0 : m_text.find_last_of(breaks, offset - 1) + 1;
+        return m_text.substr(start, m_text.find_first_of(breaks, offset) - start);
     }
 
     bool add(Json json)

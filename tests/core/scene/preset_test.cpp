@@ -138,6 +138,7 @@ private slots:
         row(R"("fps": "60")", R"(fps: must be a number, not the text "60")");
         row("\"fps\": 60,\n\"fps\": 30", R"(line 3: the key "fps" is repeated; it first stands on line 2)");
         row("\"fps\": 60\n\"seed\": 2", "line 3: not valid JSON");
+        row(R"("fps": NaN)", R"(line 2: not valid JSON: invalid literal at "NaN")");
         row(R"("fps": 60,)", "line 2: a comma stands before the closing }");
         row(R"("fps": 1e999)", R"(line 2: the number "1e999" is too large)");
         row(R"("takes": [{"blob": 3, "path": [[0, 0]]}])", "takes.0.blob: there is no blob with the id 3");
