@@ -96,7 +96,8 @@ QWidget* ExportDialog::buildChoices()
     layout->addLayout(labelledRow(tr("Format"), m_format));
     layout->addLayout(labelledRow(tr("Frames"), m_span));
     layout->addWidget(form);
-    layout->addWidget(hintLabel(tr("A width or height of 0 follows the canvas."), choices));
+    layout->addWidget(hintLabel(
+        tr("Every 4 keeps one frame in four. A width or height of 0 follows the canvas."), choices));
     layout->addStretch();
 
     auto* area = new QScrollArea(this);

@@ -1,6 +1,7 @@
 #include "ui/panels/editor_controls.h"
 
 #include "ui/icons.h"
+#include "ui/panels/document_keys.h"
 #include "ui/panels/form/number_field.h"
 #include "ui/panels/panel_style.h"
 
@@ -119,11 +120,9 @@ CommitLineEdit::CommitLineEdit()
 
 bool CommitLineEdit::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && !isModified()) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
-            return false;
-    }
+    if (event->type() == QEvent::ShortcutOverride && !isModified()
+        && isDocumentKey(*static_cast<QKeyEvent*>(event)))
+        return false;
     return QLineEdit::event(event);
 }
 

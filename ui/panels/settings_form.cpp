@@ -26,7 +26,7 @@ void scrollToWidget(QWidget* widget)
 {
     for (QWidget* above = widget; above; above = above->parentWidget()) {
         if (auto* area = qobject_cast<QScrollArea*>(above))
-            return area->ensureWidgetVisible(widget, 0, area->viewport()->height() * 2 / 5);
+            return area->ensureWidgetVisible(widget, 0, 0);
     }
 }
 
@@ -111,8 +111,13 @@ void SettingsForm::reveal(const QString& path)
     for (qsizetype last = 0; last <= path.count('.'); ++last)
         m_folds[path.section('.', 0, last)] = true;
     refresh();
-    if (const auto found = std::ranges::find(m_order, path, &FormRow::path); found != m_order.end())
-        QTimer::singleShot(50, *found, [row = *found] { scrollToWidget(row); }); // once layouts have settled
+    // Once layouts have settled. From the last row up, so that as much of the item shows as fits.
+    QTimer::singleShot(50, this, [this, path] {
+        for (auto row = m_order.crbegin(); row != m_order.crend(); ++row) {
+            if ((*row)->path() == path || (*row)->path().startsWith(path + '.'))
+                scrollToWidget(*row);
+        }
+    });
 }
 
 FormRow* SettingsForm::buildRow(const PlannedRow& plan)

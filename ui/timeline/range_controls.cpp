@@ -66,7 +66,7 @@ NumberField* RangeControls::makeEndField(ItemPart end, const QString& label, con
     field->setAffixes(label, {});
     field->setAccessibleName(label);
     field->setToolTip(tip);
-    field->setFixedWidth(fontMetrics().horizontalAdvance(label + " 0000") + 10);
+    field->setFixedWidth(fontMetrics().horizontalAdvance(label + " 0000") + 14);
     m_gesture.follow(field);
     connect(field, &NumberField::valueEdited, this, [this, end](double frame) {
         m_gesture.edit(shiftLabel(chosen(), end),

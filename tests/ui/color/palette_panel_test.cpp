@@ -11,10 +11,12 @@
 #include "ui/panels/palette/palette_panel.h"
 #include "ui/panels/palette/ramp_bar.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QSignalSpy>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTemporaryDir>
 
@@ -268,6 +270,36 @@ private slots:
         bench.panel.selectEntry(128);
         QCOMPARE(picks.size(), 1);
         QCOMPARE(findControl<QLineEdit>(bench.panel, "hex")->text(), "#d62f7a");
+    }
+
+    void pagesFollowAChangeOfTheme()
+    {
+        const PaletteBench bench;
+        const QPalette before = QApplication::palette();
+        const QPalette changed(Qt::darkGreen);
+        QApplication::setPalette(changed);
+        QCoreApplication::processEvents();
+        const auto* pages = bench.panel.findChild<QTabWidget*>();
+        const QColor page = pages->currentWidget()->palette().window().color();
+        const QColor titles = pages->tabBar()->palette().window().color();
+        QApplication::setPalette(before);
+        QCOMPARE(page, changed.window().color());
+        QCOMPARE(titles, changed.window().color());
+    }
+
+    void fieldsLeaveUndoAndExportAgainToTheWindow()
+    {
+        const PaletteBench bench;
+        const auto fields = bench.panel.findChildren<QLineEdit*>();
+        QVERIFY(!fields.isEmpty());
+        for (QLineEdit* field : fields) {
+            for (const Qt::Key key : {Qt::Key_Z, Qt::Key_E}) { // a line edit wants Ctrl+E on X11 only
+                QKeyEvent offer(QEvent::ShortcutOverride, key, Qt::ControlModifier);
+                offer.ignore();
+                QCoreApplication::sendEvent(field, &offer);
+                QVERIFY2(!offer.isAccepted(), qPrintable(field->accessibleName()));
+            }
+        }
     }
 
     void everyPageFitsAndIsNamed()

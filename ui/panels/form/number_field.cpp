@@ -1,6 +1,7 @@
 #include "ui/panels/form/number_field.h"
 
 #include "core/base/number_text.h"
+#include "ui/panels/document_keys.h"
 #include "ui/panels/panel_style.h"
 
 #include <QApplication>
@@ -26,8 +27,7 @@ bool isForTheWindow(const QKeyEvent& key)
 {
     const bool letter =
         key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z && !(key.modifiers() & Qt::ControlModifier);
-    return letter || key.key() == Qt::Key_Space || key.matches(QKeySequence::Undo)
-           || key.matches(QKeySequence::Redo);
+    return letter || key.key() == Qt::Key_Space || isDocumentKey(key);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ui/panels/form/setting_editor.h"
 
 #include "core/scene/scene.h"
+#include "ui/panels/editor_controls.h"
 #include "ui/panels/form/choice_box.h"
 #include "ui/panels/form/color_editors.h"
 #include "ui/panels/form/number_field.h"
@@ -93,7 +94,6 @@ class TextEditor final : public SettingEditor {
 public:
     TextEditor(const Param& param, const QString& path) : SettingEditor(param, path)
     {
-        m_line->setFixedHeight(rowHeight(*this));
         addControl(m_line);
         connect(m_line, &QLineEdit::editingFinished, this, [this] {
             if (m_line->isModified()) {
@@ -115,7 +115,7 @@ public:
     }
 
 private:
-    QLineEdit* m_line = new QLineEdit;
+    QLineEdit* m_line = new CommitLineEdit;
 };
 
 /// An option, a falloff's name or a ring's id.

@@ -2,6 +2,7 @@
 
 #include "ui/panels/editor_controls.h"
 #include "ui/panels/palette/color_page.h"
+#include "ui/panels/palette/compact_tabs.h"
 #include "ui/panels/palette/entry_commands.h"
 #include "ui/panels/palette/palette_files_menu.h"
 #include "ui/panels/palette/palette_grid.h"
@@ -42,7 +43,7 @@ PalettePanel::PalettePanel(Document& document, QWidget* parent)
       m_commands(new EntryCommands(*m_model, this)), m_files(new PaletteFilesMenu(*m_model, this)),
       m_caption(new OneLineLabel), m_grid(new PaletteGrid(*m_model)),
       m_histogram(new PaletteHistogram(*m_model)), m_colorPage(new ColorPage(*m_model)),
-      m_pages(new QTabWidget)
+      m_pages(new CompactTabs)
 {
     auto* bar = new RampBar(*m_model);
     auto* layout = new QVBoxLayout(this);
@@ -103,16 +104,6 @@ void PalettePanel::addPages()
             [this, cycling] { m_pages->setCurrentIndex(cycling); });
 
     m_pages->setAccessibleName(tr("Palette tools"));
-    m_pages->setFocusPolicy(Qt::NoFocus); // its tab bar takes the keys
-    m_pages->tabBar()->setFocusPolicy(Qt::TabFocus);
-    m_pages->setDocumentMode(true);
-    m_pages->setUsesScrollButtons(false);
-    m_pages->tabBar()->setStyleSheet(
-        "QTabBar::tab { padding: 3px 2px; border: none; border-bottom: 2px solid palette(mid); }"
-        "QTabBar::tab:selected { border-bottom-color: palette(highlight); }"
-        "QTabBar::tab:hover, QTabBar::tab:selected:focus { background: palette(midlight); }");
-    m_pages->tabBar()->setDrawBase(false);
-    m_pages->tabBar()->setExpanding(true);
     m_pages->setMinimumHeight(m_pages->tabBar()->sizeHint().height() + m_colorPage->sizeHint().height());
 }
 
