@@ -45,8 +45,8 @@ bool MainWindow::event(QEvent* event)
         return true;
     }
     // QMainWindow makes the tab bars of stacked docks by itself, and gives them no name.
-    if (event->type() == QEvent::ChildPolished) {
-        if (auto* tabs = qobject_cast<QTabBar*>(static_cast<QChildEvent*>(event)->child()))
+    if (event->type() == QEvent::LayoutRequest) {
+        for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
             tabs->setAccessibleName(tr("Panels"));
     }
     return QMainWindow::event(event);
