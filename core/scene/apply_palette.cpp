@@ -32,6 +32,10 @@ EntrySet replaceScheme(Scene& scene, std::span<const Rgb> colors, Spread spread)
     const ColorTable before = restColors(scene.palette);
     Scheme& scheme = shownScheme(scene.palette);
     scheme = schemeOf(colors, spread, scene.look.shading);
+    // The clear entry is never drawn, so its colour stands once more after the others.
+    const int clear = scene.look.clearIndex;
+    if (clear >= 0 && clear < std::ssize(scheme.colors) && scheme.colors.size() < paletteSize)
+        scheme.colors.push_back(colors[clear]);
     const int count = scheme.colors.empty() ? paletteSize : static_cast<int>(scheme.colors.size());
     keepCyclesWithin(scene.palette, count);
     const ColorTable after = restColors(scene.palette);

@@ -10,7 +10,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -43,11 +42,6 @@ bool MainWindow::event(QEvent* event)
         && testAttribute(Qt::WA_KeyboardFocusChange)) {
         event->accept();
         return true;
-    }
-    // QMainWindow makes the tab bars of stacked docks by itself, and gives them no name.
-    if (event->type() == QEvent::LayoutRequest) {
-        for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
-            tabs->setAccessibleName(tr("Panels"));
     }
     return QMainWindow::event(event);
 }

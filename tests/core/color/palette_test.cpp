@@ -298,6 +298,14 @@ private slots:
         QCOMPARE(scene.look.colors, 4);
         QVERIFY(scene.palette.cycles == std::vector<Cycle>({{.from = 1, .to = 3}}));
     }
+
+    void colorOfTheClearEntryCanStillBeDrawn()
+    {
+        Scene scene{.look = {.shading = Shading::Bands, .clearIndex = 0}};
+        applyPalette(scene, hexColors("ffeedd 112233"));
+        QCOMPARE(shownScheme(scene.palette).colors, hexColors("ffeedd 112233 ffeedd"));
+        QCOMPARE(scene.look.clearIndex, 0);
+    }
 };
 
 METABLOBS_SUITE(PaletteTest)

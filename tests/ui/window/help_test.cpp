@@ -7,6 +7,7 @@
 #include <QAccessible>
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QTabBar>
 
 using namespace metablobs;
 using namespace metablobs::test;
@@ -46,6 +47,9 @@ private slots:
         hand.give(Command::SelectAll);
         QStringList nameless;
         for (QWidget* widget : hand.window.findChildren<QWidget*>()) {
+            // A tab bar is named by its current tab, and QMainWindow keeps empty ones, hidden, in reserve.
+            if (const auto* tabs = qobject_cast<QTabBar*>(widget); tabs && tabs->count() == 0)
+                continue;
             if ((widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy()
                 && widget->window() == &hand.window
                 && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())

@@ -119,9 +119,6 @@ std::vector<std::string> PaletteFilesMenu::place(Scene& scene, const PaletteFile
         applyPalette(scene, file.colors, {m_spread, indicesOf(m_model.selection()).front()});
     if (m_spread != Spread::AtIndex)
         shownScheme(scene.palette).name = QString::fromStdString(file.name).left(48).toStdString();
-    const int clear = scene.look.clearIndex;
-    if (m_spread == Spread::Automatic && scene.look.shading != Shading::Field && clear >= 0)
-        notices.push_back(tr("entry %1 is clear, so its colour is not drawn").arg(clear).toStdString());
     notices.insert(notices.begin(), file.notices.begin(), file.notices.end());
     return notices;
 }
