@@ -36,6 +36,7 @@ std::vector<Vec2> corneredNodes(const Shape& shape, int wanted)
     const double half = fullTurn / shape.corners / 2.0;
     const double notch = std::cos(half) * (star ? 1.0 - shape.depth : 1.0);
     std::vector<Vec2> corners;
+    corners.reserve(2 * shape.corners);
     for (int i = 0; i < 2 * shape.corners; ++i)
         corners.push_back(rotated(star ? Vec2{0.0, -1.0} : rotated({0.0, 1.0}, half), half * i)
                           * (i % 2 == 0 ? 1.0 : notch));

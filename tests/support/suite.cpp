@@ -61,6 +61,7 @@ int main(int argc, char** argv)
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QTEST_FUNCTION_TIMEOUT", "1800000"); // as CTest's; the long monkey run needs minutes
 
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");

@@ -29,7 +29,7 @@ void EditGesture::end(bool kept)
         m_document.cancel();
 }
 
-void EditGesture::follow(NumberField* field)
+void EditGesture::follow(NumberField* field) const
 {
     connect(field, &NumberField::dragBegan, this, &EditGesture::begin);
     connect(field, &NumberField::dragEnded, this, &EditGesture::end);

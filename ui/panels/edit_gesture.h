@@ -20,7 +20,7 @@ public:
     bool isHeld() const { return m_state != State::Idle; }
 
     /// Begins and ends with the field's drags, and passes on its refusals.
-    void follow(NumberField* field);
+    void follow(NumberField* field) const;
 
 signals:
     void refused(const QString& reason);

@@ -18,8 +18,9 @@ void addBoundedRow(float* __restrict sums, int count, float firstX, float dy, fl
 {
     for (int i = 0; i < count; ++i) {
         const float dx = firstX + static_cast<float>(i);
-        sums[i] +=
-            table[std::min(static_cast<int>(std::sqrt(dx * dx + dy * dy) * scale + 0.5F), loopTableSteps)];
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround would not vectorise
+        const auto step = static_cast<int>(std::sqrt(dx * dx + dy * dy) * scale + 0.5F);
+        sums[i] += table[std::min(step, loopTableSteps)];
     }
 }
 

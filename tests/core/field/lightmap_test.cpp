@@ -48,10 +48,12 @@ private slots:
             const Vec2 at = copy == 0 ? Vec2{100.9, 70.0} : anywhere(canvas, random, 30.0);
             pose.blobs.push_back(lightmapAt(at, half, name.toStdString()));
             for (int cell = 0; cell < map.width() * map.height(); ++cell) {
-                const int x = qFloor(at.x) - half + cell % map.width();
-                const int y = qFloor(at.y) - half + cell / map.width();
+                const int column = cell % map.width();
+                const int row = cell / map.width();
+                const int x = qFloor(at.x) - half + column;
+                const int y = qFloor(at.y) - half + row;
                 if (QRect(0, 0, canvas.width, canvas.height).contains(x, y))
-                    sums[y * canvas.width + x] += map.constScanLine(cell / map.width())[cell % map.width()];
+                    sums[y * canvas.width + x] += map.constScanLine(row)[column];
             }
         }
         QVERIFY(sampleField({}, pose, ownView(canvas)) == sums);

@@ -20,7 +20,7 @@ Driver::Driver(const Scene& scene)
     frame();
 }
 
-std::shared_ptr<const Frame> Driver::frameWhere(const std::function<bool(const Frame&)>& wanted)
+std::shared_ptr<const Frame> Driver::frameWhere(const std::function<bool(const Frame&)>& wanted) const
 {
     const auto arrived = [&] {
         const std::shared_ptr<const Frame> shown = editor.engine.frame();
@@ -31,12 +31,12 @@ std::shared_ptr<const Frame> Driver::frameWhere(const std::function<bool(const F
     return editor.engine.frame();
 }
 
-std::shared_ptr<const Frame> Driver::frame()
+std::shared_ptr<const Frame> Driver::frame() const
 {
     return frameWhere([](const Frame&) { return true; });
 }
 
-void Driver::rewind()
+void Driver::rewind() const
 {
     editor.engine.setPlaying(false);
     const std::shared_ptr<const Frame> before = editor.engine.frame();
@@ -44,28 +44,28 @@ void Driver::rewind()
     frameWhere([&](const Frame& shown) { return &shown != before.get() && shown.playhead == 0; });
 }
 
-void Driver::press(Vec2 at, Qt::KeyboardModifiers modifiers)
+void Driver::press(Vec2 at, Qt::KeyboardModifiers modifiers) const
 {
     send(QEvent::MouseButtonPress, at, modifiers);
 }
 
-void Driver::moveTo(Vec2 at, Qt::KeyboardModifiers modifiers)
+void Driver::moveTo(Vec2 at, Qt::KeyboardModifiers modifiers) const
 {
     send(QEvent::MouseMove, at, modifiers);
 }
 
-void Driver::release(Vec2 at, Qt::KeyboardModifiers modifiers)
+void Driver::release(Vec2 at, Qt::KeyboardModifiers modifiers) const
 {
     send(QEvent::MouseButtonRelease, at, modifiers);
 }
 
-void Driver::click(Vec2 at, Qt::KeyboardModifiers modifiers)
+void Driver::click(Vec2 at, Qt::KeyboardModifiers modifiers) const
 {
     press(at, modifiers);
     release(at, modifiers);
 }
 
-void Driver::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers)
+void Driver::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers) const
 {
     press(from, modifiers);
     for (const double share : {0.3, 0.6, 1.0})
@@ -73,7 +73,7 @@ void Driver::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers)
     release(to, modifiers);
 }
 
-void Driver::throwFrom(Vec2 from, Vec2 to)
+void Driver::throwFrom(Vec2 from, Vec2 to) const
 {
     constexpr int moves = 10;
     press(from);
@@ -84,7 +84,7 @@ void Driver::throwFrom(Vec2 from, Vec2 to)
     release(to);
 }
 
-void Driver::send(QEvent::Type type, Vec2 at, Qt::KeyboardModifiers modifiers)
+void Driver::send(QEvent::Type type, Vec2 at, Qt::KeyboardModifiers modifiers) const
 {
     const QPointF place = editor.canvas.stage()->toWidget(at);
     QMouseEvent event(type, place, editor.canvas.mapToGlobal(place),

@@ -15,27 +15,27 @@ public:
     Editor& editor = window.editor();
 
     const Scene& scene() const { return editor.document.scene(); }
-    void give(Command command) { editor.commands[command]->trigger(); }
+    void give(Command command) const { editor.commands[command]->trigger(); }
 
     /// Waits for a frame of the present scene for which `wanted` holds. Null, and a failure, when none comes.
-    std::shared_ptr<const Frame> frameWhere(const std::function<bool(const Frame&)>& wanted);
-    std::shared_ptr<const Frame> frame();
+    std::shared_ptr<const Frame> frameWhere(const std::function<bool(const Frame&)>& wanted) const;
+    std::shared_ptr<const Frame> frame() const;
 
     /// Pauses at frame 0.
-    void rewind();
+    void rewind() const;
 
     /// These take scene points.
-    void press(Vec2 at, Qt::KeyboardModifiers modifiers = {});
-    void moveTo(Vec2 at, Qt::KeyboardModifiers modifiers = {});
-    void release(Vec2 at, Qt::KeyboardModifiers modifiers = {});
-    void click(Vec2 at, Qt::KeyboardModifiers modifiers = {});
-    void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {});
+    void press(Vec2 at, Qt::KeyboardModifiers modifiers = {}) const;
+    void moveTo(Vec2 at, Qt::KeyboardModifiers modifiers = {}) const;
+    void release(Vec2 at, Qt::KeyboardModifiers modifiers = {}) const;
+    void click(Vec2 at, Qt::KeyboardModifiers modifiers = {}) const;
+    void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {}) const;
 
     /// A drag that gives the engine a frame for each of its moves.
-    void throwFrom(Vec2 from, Vec2 to);
+    void throwFrom(Vec2 from, Vec2 to) const;
 
 private:
-    void send(QEvent::Type type, Vec2 at, Qt::KeyboardModifiers modifiers);
+    void send(QEvent::Type type, Vec2 at, Qt::KeyboardModifiers modifiers) const;
 };
 
 /// Rings 0 and 1 and point 2, afloat and still.
