@@ -5,11 +5,25 @@
 
 #include <algorithm>
 #include <atomic>
+#include <thread>
+#include <vector>
 
 namespace metablobs {
 namespace {
 
 std::atomic<int> threadLimit = 0;
+
+void runWorkers(int workers, FunctionRef<void(int)> drain)
+{
+#ifdef __SANITIZE_THREAD__
+    // ThreadSanitizer cannot see oneTBB's synchronisation, and would report every hand-over as a race.
+    std::vector<std::jthread> threads;
+    for (int worker = 0; worker < workers; ++worker)
+        threads.emplace_back(drain, worker);
+#else
+    tbb::parallel_for(0, workers, drain, tbb::simple_partitioner());
+#endif
+}
 
 } // namespace
 
@@ -41,7 +55,7 @@ void parallelWork(int count, FunctionRef<void(int, int)> work)
             work(worker, index);
     };
     if (workers > 1)
-        tbb::parallel_for(0, workers, drain, tbb::simple_partitioner());
+        runWorkers(workers, drain);
     else
         drain(0);
 }

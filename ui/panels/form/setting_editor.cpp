@@ -144,9 +144,10 @@ public:
     }
 
 private:
-    void offer(SettingValue value, const QString& label)
+    template <typename Value>
+    void offer(const Value& value, const QString& label)
     {
-        m_values.push_back(std::move(value));
+        m_values.emplace_back(value);
         m_labels << label;
     }
 
