@@ -165,6 +165,7 @@ bool usesStandardRamp(const Scheme& scheme)
     return scheme.generator.type == GeneratorType::None && scheme.colors.empty() && scheme.ramps.empty();
 }
 
+// Saved presets rely on this ramp without spelling it out, so its colours are part of the format.
 const Ramp& standardRamp()
 {
     static const Ramp ramp{.stops = {{0, {0x00, 0x00, 0x00}},

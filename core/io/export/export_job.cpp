@@ -66,7 +66,7 @@ void ExportJob::writeEachShot(FunctionRef<void(const Shot&, Output&)> write)
 
 const QImage& ExportJob::picture(const Pose& pose)
 {
-    m_renderer.render(m_scene, pose, m_plan.view, m_rendered);
+    within(m_plan.path.toStdString(), [&] { m_renderer.render(m_scene, pose, m_plan.view, m_rendered); });
     if (m_plan.settings.scale == 1)
         return m_rendered;
     enlargePixels(m_rendered, m_plan.settings.scale, m_enlarged);
