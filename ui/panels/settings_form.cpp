@@ -113,10 +113,10 @@ void SettingsForm::reveal(const QString& path)
     refresh();
     // Once layouts have settled. From the last row up, so that as much of the item shows as fits.
     QTimer::singleShot(50, this, [this, path] {
-        for (auto row = m_order.crbegin(); row != m_order.crend(); ++row) {
-            if ((*row)->path() == path || (*row)->path().startsWith(path + '.'))
-                scrollToWidget(*row);
-        }
+        std::for_each(m_order.crbegin(), m_order.crend(), [&](auto* row) {
+            if (row->path() == path || row->path().startsWith(path + '.'))
+                scrollToWidget(row);
+        });
     });
 }
 
