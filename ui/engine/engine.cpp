@@ -11,10 +11,11 @@ namespace {
 using ThreadState = EngineThread::State;
 
 /// Whether the same takes would now throw their blobs elsewhere.
-bool movesTakes(const Scene& before, Scene after)
+bool movesTakes(const Scene& before, const Scene& edited)
 {
-    if (after.takes.empty() || after.takes != before.takes || after.cuts != before.cuts)
+    if (edited.takes.empty() || edited.takes != before.takes || edited.cuts != before.cuts)
         return false;
+    Scene after = edited;
     for (std::size_t i = 0; i < std::min(before.blobs.size(), after.blobs.size()); ++i)
         after.blobs[i].emission = before.blobs[i].emission;
     return !movesAlike(before, after);
@@ -200,7 +201,7 @@ void Engine::onChanged()
     m_thread->postScene(m_scene);
     if (!findRange(m_scene->timeline, m_playedRange.toStdString()))
         setPlayedRange({});
-    if (!m_scene->takes.empty() && movesTakes(*before, *m_scene))
+    if (movesTakes(*before, *m_scene))
         emit notice(tr("This changes the motion, so the recorded throws now land elsewhere."));
 }
 

@@ -56,8 +56,10 @@ void FrameMaker::drawPreview(Frame& frame)
                              fittedView(frame.scene->canvas, mode13hWidth, mode13hHeight), frame.preview);
     for (int index = 0; index < frame.preview.colorCount(); ++index) {
         const QRgb entry = frame.preview.color(index);
-        frame.preview.setColor(index, qRgb(widenSixBit(qRed(entry) >> 2), widenSixBit(qGreen(entry) >> 2),
-                                           widenSixBit(qBlue(entry) >> 2)));
+        const Rgb shown =
+            cutToSixBits({static_cast<std::uint8_t>(qRed(entry)), static_cast<std::uint8_t>(qGreen(entry)),
+                          static_cast<std::uint8_t>(qBlue(entry))});
+        frame.preview.setColor(index, qRgb(shown.r, shown.g, shown.b));
     }
 }
 
