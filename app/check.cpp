@@ -1,5 +1,5 @@
-#include "app/command.h"
 #include "app/scene_options.h"
+#include "app/subcommand.h"
 
 namespace metablobs {
 namespace {
@@ -12,10 +12,10 @@ int runCheck(const Arguments& arguments)
 
 } // namespace
 
-const Command checkCommand{.name = "check",
-                           .synopsis = "PRESET",
-                           .summary = "Validates a preset, and is silent if it is good.",
-                           .declare = declareSceneOptions,
-                           .run = runCheck};
+const Subcommand checkCommand{.name = "check",
+                              .synopsis = "PRESET",
+                              .summary = "Validates a preset, and is silent if it is good.",
+                              .declare = declareSceneOptions,
+                              .run = runCheck};
 
 } // namespace metablobs

@@ -1,6 +1,6 @@
-#include "app/command.h"
 #include "app/scene_options.h"
-#include "ui/launch.h"
+#include "app/subcommand.h"
+#include "ui/window/launch.h"
 
 namespace metablobs {
 namespace {
@@ -13,10 +13,10 @@ int runEdit(const Arguments& arguments)
 
 } // namespace
 
-const Command editCommand{.synopsis = "[PRESET]",
-                          .summary = "Opens the editor.",
-                          .opensWindow = true,
-                          .declare = declareSceneOptions,
-                          .run = runEdit};
+const Subcommand editCommand{.synopsis = "[PRESET]",
+                             .summary = "Opens the editor.",
+                             .opensWindow = true,
+                             .declare = declareSceneOptions,
+                             .run = runEdit};
 
 } // namespace metablobs

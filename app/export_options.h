@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "core/scene/pose.h"
+#include "core/clip/pose.h"
 #include "core/scene/scene.h"
 
 /// The options that choose frames and shape an export. Each changes the settings only when it is given.

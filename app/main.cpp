@@ -1,7 +1,7 @@
 #include "app/application.h"
-#include "app/command.h"
 #include "app/console.h"
 #include "app/platform.h"
+#include "app/subcommand.h"
 #include "core/base/spelling.h"
 #include "core/io/export/export_plan.h"
 #include "core/io/preset/preset_files.h"
@@ -16,26 +16,26 @@ namespace {
 constexpr std::array commands{&editCommand,  &playCommand, &presetsCommand, &renderCommand, &simulateCommand,
                               &checkCommand, &saveCommand, &paletteCommand, &schemaCommand};
 
-const Command& commandCalled(const QString& word)
+const Subcommand& commandCalled(const QString& word)
 {
-    const auto found = std::ranges::find(commands, word.toStdString(), &Command::name);
+    const auto found = std::ranges::find(commands, word.toStdString(), &Subcommand::name);
     return found == commands.end() ? editCommand : **found;
 }
 
-QString invocation(const Command& command, std::string_view rest)
+QString invocation(const Subcommand& command, std::string_view rest)
 {
     return QString("metablobs %1 %2")
         .arg(QString::fromUtf8(command.name), QString::fromUtf8(rest))
         .simplified();
 }
 
-QString helpFor(const Command& command, const Arguments& arguments)
+QString helpFor(const Subcommand& command, const Arguments& arguments)
 {
     constexpr int summaryColumn = 32;
     QString text;
     if (&command == &editCommand) {
         text = "Metablobs: springy blobs and classic metaballs.\n\nUsage:\n";
-        for (const Command* each : commands)
+        for (const Subcommand* each : commands)
             text += "  " + invocation(*each, each->synopsis).leftJustified(summaryColumn)
                     + QString::fromUtf8(each->summary) + '\n';
         text += "\nOnly the first two need a display. Each command has a --help of its own.\n";
@@ -56,7 +56,7 @@ void refuseMistypedCommand(const QString& word)
         || QFileInfo::exists(word) || presets.contains(word))
         return;
     std::vector<std::string> known;
-    for (const Command* command : std::span(commands).subspan(1))
+    for (const Subcommand* command : std::span(commands).subspan(1))
         known.emplace_back(command->name);
     for (const QString& preset : presets)
         known.push_back(preset.toStdString());
@@ -65,7 +65,7 @@ void refuseMistypedCommand(const QString& word)
         + suggestion(word.toStdString(), std::vector<std::string_view>(known.begin(), known.end())));
 }
 
-int runCommand(const Command& command, const QStringList& words, int& argc, char** argv)
+int runCommand(const Subcommand& command, const QStringList& words, int& argc, char** argv)
 {
     Arguments arguments;
     command.declare(arguments);
@@ -84,7 +84,7 @@ int runCommand(const Command& command, const QStringList& words, int& argc, char
     return command.run(arguments);
 }
 
-int reportUsage(const Command& command, const Error& error)
+int reportUsage(const Subcommand& command, const Error& error)
 {
     printMessage(error.what() + ("\nSee " + invocation(command, "--help").toStdString() + '.'));
     return BadUsage;
@@ -108,7 +108,7 @@ int runProgram(int argc, char** argv)
     QStringList words;
     for (int i = 1; i < argc; ++i)
         words << QString::fromLocal8Bit(argv[i]);
-    const Command& command = commandCalled(words.value(0));
+    const Subcommand& command = commandCalled(words.value(0));
     try {
         return runCommand(command, words, argc, argv);
     } catch (const UsageError& error) {

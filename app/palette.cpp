@@ -1,6 +1,6 @@
-#include "app/command.h"
 #include "app/console.h"
 #include "app/scene_options.h"
+#include "app/subcommand.h"
 #include "core/base/limits.h"
 #include "core/io/export/output.h"
 #include "core/io/files.h"
@@ -82,10 +82,10 @@ int runPalette(const Arguments& arguments)
 
 } // namespace
 
-const Command paletteCommand{.name = "palette",
-                             .synopsis = "IN -o OUT",
-                             .summary = "Converts a palette file, or a preset's palette.",
-                             .declare = declarePalette,
-                             .run = runPalette};
+const Subcommand paletteCommand{.name = "palette",
+                                .synopsis = "IN -o OUT",
+                                .summary = "Converts a palette file, or a preset's palette.",
+                                .declare = declarePalette,
+                                .run = runPalette};
 
 } // namespace metablobs

@@ -1,6 +1,6 @@
-#include "app/command.h"
 #include "app/scene_options.h"
-#include "ui/launch.h"
+#include "app/subcommand.h"
+#include "ui/window/launch.h"
 
 namespace metablobs {
 namespace {
@@ -20,11 +20,11 @@ int runPlay(const Arguments& arguments)
 
 } // namespace
 
-const Command playCommand{.name = "play",
-                          .synopsis = "PRESET",
-                          .summary = "Plays full screen; blobs can still be thrown.",
-                          .opensWindow = true,
-                          .declare = declarePlay,
-                          .run = runPlay};
+const Subcommand playCommand{.name = "play",
+                             .synopsis = "PRESET",
+                             .summary = "Plays full screen; blobs can still be thrown.",
+                             .opensWindow = true,
+                             .declare = declarePlay,
+                             .run = runPlay};
 
 } // namespace metablobs

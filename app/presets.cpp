@@ -1,5 +1,5 @@
-#include "app/command.h"
 #include "app/console.h"
+#include "app/subcommand.h"
 #include "core/io/preset/preset_files.h"
 
 namespace metablobs {
@@ -20,9 +20,9 @@ int runPresets(const Arguments& arguments)
 
 } // namespace
 
-const Command presetsCommand{.name = "presets",
-                             .summary = "Lists the bundled presets.",
-                             .declare = [](Arguments&) {},
-                             .run = runPresets};
+const Subcommand presetsCommand{.name = "presets",
+                                .summary = "Lists the bundled presets.",
+                                .declare = [](Arguments&) {},
+                                .run = runPresets};
 
 } // namespace metablobs

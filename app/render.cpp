@@ -1,8 +1,8 @@
-#include "app/command.h"
 #include "app/console.h"
 #include "app/export_options.h"
 #include "app/platform.h"
 #include "app/scene_options.h"
+#include "app/subcommand.h"
 #include "core/base/spelling.h"
 #include "core/io/export/export.h"
 #include "core/io/export/formats.h"
@@ -140,10 +140,10 @@ int runRender(const Arguments& arguments)
 
 } // namespace
 
-const Command renderCommand{.name = "render",
-                            .synopsis = "PRESET -o OUT",
-                            .summary = "Writes pictures, animations and tables.",
-                            .declare = declareRender,
-                            .run = runRender};
+const Subcommand renderCommand{.name = "render",
+                               .synopsis = "PRESET -o OUT",
+                               .summary = "Writes pictures, animations and tables.",
+                               .declare = declareRender,
+                               .run = runRender};
 
 } // namespace metablobs

@@ -1,6 +1,6 @@
-#include "app/command.h"
 #include "app/console.h"
 #include "app/scene_options.h"
+#include "app/subcommand.h"
 #include "core/io/export/output.h"
 #include "core/io/preset/preset.h"
 #include "core/io/preset/preset_files.h"
@@ -27,10 +27,10 @@ int runSave(const Arguments& arguments)
 
 } // namespace
 
-const Command saveCommand{.name = "save",
-                          .synopsis = "PRESET -o OUT",
-                          .summary = "Writes a preset with every default filled in.",
-                          .declare = declareSave,
-                          .run = runSave};
+const Subcommand saveCommand{.name = "save",
+                             .synopsis = "PRESET -o OUT",
+                             .summary = "Writes a preset with every default filled in.",
+                             .declare = declareSave,
+                             .run = runSave};
 
 } // namespace metablobs

@@ -2,11 +2,11 @@
 
 #include "app/console.h"
 #include "core/base/spelling.h"
+#include "core/edit/apply_palette.h"
 #include "core/field/threads.h"
 #include "core/io/palette/palette_file.h"
 #include "core/io/preset/preset.h"
 #include "core/io/preset/preset_files.h"
-#include "core/scene/apply_palette.h"
 
 namespace metablobs {
 namespace {

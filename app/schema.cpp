@@ -1,7 +1,7 @@
 #include "core/io/preset/schema.h"
 
-#include "app/command.h"
 #include "app/console.h"
+#include "app/subcommand.h"
 
 namespace metablobs {
 namespace {
@@ -20,9 +20,9 @@ int runSchema(const Arguments& arguments)
 
 } // namespace
 
-const Command schemaCommand{.name = "schema",
-                            .summary = "Prints the JSON Schema of presets.",
-                            .declare = declareSchema,
-                            .run = runSchema};
+const Subcommand schemaCommand{.name = "schema",
+                               .summary = "Prints the JSON Schema of presets.",
+                               .declare = declareSchema,
+                               .run = runSchema};
 
 } // namespace metablobs

@@ -1,6 +1,6 @@
-#include "app/command.h"
 #include "app/export_options.h"
 #include "app/scene_options.h"
+#include "app/subcommand.h"
 #include "core/base/number_text.h"
 #include "core/io/export/export_plan.h"
 #include "core/io/export/output.h"
@@ -66,10 +66,10 @@ int runSimulate(const Arguments& arguments)
 
 } // namespace
 
-const Command simulateCommand{.name = "simulate",
-                              .synopsis = "PRESET",
-                              .summary = "Prints the motion, one JSON object a frame.",
-                              .declare = declareSimulate,
-                              .run = runSimulate};
+const Subcommand simulateCommand{.name = "simulate",
+                                 .synopsis = "PRESET",
+                                 .summary = "Prints the motion, one JSON object a frame.",
+                                 .declare = declareSimulate,
+                                 .run = runSimulate};
 
 } // namespace metablobs

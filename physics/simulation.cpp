@@ -1,10 +1,10 @@
 #include "physics/simulation.h"
 
-#include "physics/attraction.h"
-#include "physics/casting.h"
-#include "physics/hands.h"
-#include "physics/merge.h"
-#include "physics/split.h"
+#include "physics/blobs/attraction.h"
+#include "physics/blobs/hands.h"
+#include "physics/blobs/match_scene.h"
+#include "physics/blobs/merge.h"
+#include "physics/blobs/split.h"
 
 #include <utility>
 
@@ -23,22 +23,22 @@ struct Simulation::State {
     explicit State(std::shared_ptr<const Scene> first)
         : scene(std::move(first)), space(*scene), targets(scene->seed)
     {
-        recast(cast, *scene, space, now());
+        matchScene(liveBlobs, *scene, space, now());
         if (cutAll({}))
-            cast.updatePoses();
-        hands.grab(cast, *scene, {}, 0);
+            liveBlobs.updatePoses();
+        hands.grab(liveBlobs, *scene, {}, 0);
         draw();
     }
 
     Moment now() const { return {pose.clock.frame, scene->fps}; }
 
-    void moveCourses()
+    void movePaths()
     {
-        for (Actor& actor : cast.actors()) {
-            if (actor.course() && actor.grips.empty())
-                actor.course()->advance(now(), space.arena(), targets);
-            else if (actor.course())
-                actor.course()->carryTo(actor.grips.back().target(1.0), now(), space.arena());
+        for (LiveBlob& live : liveBlobs.all()) {
+            if (live.path() && live.grips.empty())
+                live.path()->advance(now(), space.arena(), targets);
+            else if (live.path())
+                live.path()->carryTo(live.grips.back().target(1.0), now(), space.arena());
         }
     }
 
@@ -46,34 +46,34 @@ struct Simulation::State {
     {
         const int steps = static_cast<int>(std::ceil(stepsPerSecond / scene->fps));
         const double seconds = 1.0 / (scene->fps * steps);
-        for (int step = 0; step < steps && !cast.bodies().empty(); ++step) {
+        for (int step = 0; step < steps && !liveBlobs.bodies().empty(); ++step) {
             if (stepsIntoTick == 0)
                 beginTick(seconds * stepsPerTick);
-            for (Actor& actor : cast.actors()) {
-                if (actor.body())
-                    actor.applyForces(*scene, space.arena(), static_cast<double>(step) / steps, seconds);
+            for (LiveBlob& live : liveBlobs.all()) {
+                if (live.body())
+                    live.applyForces(*scene, space.arena(), static_cast<double>(step) / steps, seconds);
             }
-            const std::vector<BodyPair> neighbours = space.advance(cast.bodies(), seconds);
-            cast.age(seconds);
+            const std::vector<BodyPair> neighbours = space.advance(liveBlobs.bodies(), seconds);
+            liveBlobs.age(seconds);
             stepsIntoTick = (stepsIntoTick + 1) % stepsPerTick;
             if (stepsIntoTick == 0) {
-                merger.advance(cast, space, scene->world, neighbours, seconds * stepsPerTick);
-                splitStrainedRings(cast, space, scene->world);
+                merger.advance(liveBlobs, space, scene->world, neighbours, seconds * stepsPerTick);
+                splitStrainedRings(liveBlobs, space, scene->world);
             }
         }
     }
 
     void beginTick(double seconds)
     {
-        space.admit(cast.bodies());
+        space.admit(liveBlobs.bodies());
         const Heat& heat = scene->world.heat;
-        const std::vector<Vec2> pulls = attractions(cast.bodies(), scene->world.attraction);
+        const std::vector<Vec2> pulls = attractions(liveBlobs.bodies(), scene->world.attraction);
         for (std::size_t i = 0; i < pulls.size(); ++i) {
-            Actor& actor = *cast.find(cast.bodies()[i]->id());
-            actor.pull = pulls[i];
+            LiveBlob& live = *liveBlobs.find(liveBlobs.bodies()[i]->id());
+            live.pull = pulls[i];
             if (heat.enabled) {
-                actor.warmth.advance(heat, *actor.body(), space.arena().frame(), seconds);
-                actor.pull.y -= heat.lift * actor.warmth.level;
+                live.warmth.advance(heat, *live.body(), space.arena().frame(), seconds);
+                live.pull.y -= heat.lift * live.warmth.level;
             }
         }
     }
@@ -86,14 +86,14 @@ struct Simulation::State {
                              [this](const Cut& cut) { return cut.frame == pose.clock.frame; });
         due.insert(due.end(), live.begin(), live.end());
         for (const Cut& cut : due)
-            cutRings(cast, space, cut);
+            cutRings(liveBlobs, space, cut);
         return !due.empty();
     }
 
     void draw()
     {
         pose.blobs.clear();
-        cast.draw(pose.blobs);
+        liveBlobs.draw(pose.blobs);
         BlobId id = -1;
         for (const Obstacle& obstacle : scene->world.obstacles) {
             if (obstacle.visible)
@@ -104,7 +104,7 @@ struct Simulation::State {
 
     std::shared_ptr<const Scene> scene;
     Space space;
-    Cast cast;
+    LiveBlobs liveBlobs;
     Hands hands;
     Merger merger;
     TargetSource targets;
@@ -123,12 +123,12 @@ void Simulation::step(const LiveInput& input)
 {
     State& state = *m_state;
     const int frame = ++state.pose.clock.frame;
-    state.hands.move(state.cast, *state.scene, input, frame);
-    state.moveCourses();
+    state.hands.move(state.liveBlobs, *state.scene, input, frame);
+    state.movePaths();
     state.moveBodies();
     state.cutAll(input.cuts);
-    state.cast.updatePoses();
-    state.hands.grab(state.cast, *state.scene, input, frame);
+    state.liveBlobs.updatePoses();
+    state.hands.grab(state.liveBlobs, *state.scene, input, frame);
     state.draw();
 }
 
@@ -147,11 +147,11 @@ void Simulation::retune(std::shared_ptr<const Scene> scene)
         state.stepsIntoTick = 0; // new walls may sweep every body onto one spot
     }
     if (after.takes != before->takes)
-        Hands::dropTakes(state.cast);
+        Hands::dropTakes(state.liveBlobs);
     if (after.seed != before->seed)
         state.targets = TargetSource(after.seed);
-    recast(state.cast, after, state.space, state.now());
-    state.cast.updatePoses();
+    matchScene(state.liveBlobs, after, state.space, state.now());
+    state.liveBlobs.updatePoses();
     state.draw();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/pose.h"
-#include "core/scene/view.h"
+#include "core/clip/pose.h"
+#include "core/field/view.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "core/field/curve_table.h"
 
-#include "core/scene/curve.h"
+#include "core/geometry/falloff/curve.h"
 
 #include <algorithm>
 #include <limits>

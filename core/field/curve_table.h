@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/falloff.h"
+#include "core/geometry/falloff/falloff.h"
 
 #include <array>
 #include <cstdint>

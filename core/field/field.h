@@ -2,8 +2,8 @@
 
 #include "core/base/function_ref.h"
 #include "core/base/plane.h"
-#include "core/scene/pose.h"
-#include "core/scene/view.h"
+#include "core/clip/pose.h"
+#include "core/field/view.h"
 
 #include <cstdint>
 #include <memory>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/height_grid.h"
+#include "core/geometry/height_grid.h"
 #include "core/scene/relief.h"
 
 namespace metablobs {

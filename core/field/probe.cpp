@@ -1,10 +1,10 @@
 #include "core/field/probe.h"
 
-#include "core/base/polygon.h"
 #include "core/field/inside_mask.h"
 #include "core/field/relief_source.h"
 #include "core/field/ring_profile.h"
-#include "core/scene/curve.h"
+#include "core/geometry/falloff/curve.h"
+#include "core/geometry/polygon.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/field/block.h"
-#include "core/scene/height_grid.h"
-#include "core/scene/view.h"
+#include "core/field/view.h"
+#include "core/geometry/height_grid.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/emission.h"
+#include "core/scene/blob/emission.h"
 
 #include <algorithm>
 

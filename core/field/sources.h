@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/base/function_ref.h"
+#include "core/clip/pose.h"
 #include "core/field/arcs.h"
 #include "core/field/box.h"
 #include "core/field/curve_table.h"
 #include "core/field/ring_profile.h"
-#include "core/scene/pose.h"
-#include "core/scene/view.h"
+#include "core/field/view.h"
 
 namespace metablobs {
 

@@ -3,9 +3,9 @@
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/field/field.h"
+#include "core/geometry/height_grid.h"
 #include "core/io/files.h"
 #include "core/render/renderer.h"
-#include "core/scene/height_grid.h"
 
 #include <QBuffer>
 #include <QColorSpace>

@@ -1,8 +1,8 @@
 #include "core/scene/relief.h"
 
 #include "core/base/error.h"
+#include "core/geometry/height_grid.h"
 #include "core/param/param.h"
-#include "core/scene/height_grid.h"
 
 #include <algorithm>
 #include <array>

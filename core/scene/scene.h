@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/color/palette.h"
-#include "core/scene/blob.h"
+#include "core/geometry/falloff/falloff.h"
+#include "core/scene/blob/blob.h"
 #include "core/scene/export_settings.h"
-#include "core/scene/falloff.h"
-#include "core/scene/look.h"
+#include "core/scene/look/look.h"
 #include "core/scene/relief.h"
 #include "core/scene/take.h"
 #include "core/scene/timeline.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/vec2.h"
-#include "core/scene/motion.h"
+#include "core/scene/blob/motion.h"
 
 #include <vector>
 

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/param/param.h"
-#include "core/scene/blob.h"
+#include "core/scene/blob/blob.h"
 
 namespace metablobs {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/view.h"
+#include "core/field/view.h"
 
 #include <array>
 #include <cstdint>

@@ -1,8 +1,8 @@
 #include "core/shade/layers.h"
 
-#include "core/shade/band_table.h"
+#include "core/shade/bands/band_table.h"
 #include "core/shade/contour_lines.h"
-#include "core/shade/land_colors.h"
+#include "core/shade/landscape/land_colors.h"
 
 #include <numeric>
 

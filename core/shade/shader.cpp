@@ -1,9 +1,9 @@
 #include "core/shade/shader.h"
 
-#include "core/shade/bands.h"
+#include "core/shade/bands/bands.h"
 #include "core/shade/contour_lines.h"
-#include "core/shade/land_painter.h"
-#include "core/shade/lit.h"
+#include "core/shade/landscape/land_painter.h"
+#include "core/shade/lit/lit.h"
 #include "core/shade/outline.h"
 
 namespace metablobs {

@@ -2,8 +2,8 @@
 
 #include "core/io/preset/preset_files.h"
 #include "core/render/renderer.h"
-#include "core/shade/bands.h"
-#include "core/shade/lit.h"
+#include "core/shade/bands/bands.h"
+#include "core/shade/lit/lit.h"
 #include "physics/simulation.h"
 #include "tests/bench/workloads.h"
 

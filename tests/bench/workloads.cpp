@@ -1,7 +1,7 @@
 #include "tests/bench/workloads.h"
 
+#include "core/geometry/falloff/curve.h"
 #include "core/render/renderer.h"
-#include "core/scene/curve.h"
 #include "tests/core/field/sample_blobs.h"
 
 namespace metablobs::bench {

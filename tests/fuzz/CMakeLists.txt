@@ -12,7 +12,7 @@ function(metablobs_fuzzer name)
     list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
     set(patterns ${arg_FOLDERS} ${arg_FILES})
     list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/core/)
-    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 
     add_executable(fuzz_${name})
     metablobs_configure(fuzz_${name} ${name}_fuzz.cpp ${sources})
@@ -27,6 +27,6 @@ metablobs_fuzzer(palette
     LIBRARIES Qt6::Gui PNG::PNG)
 
 metablobs_fuzzer(preset
-    FOLDERS base param color scene
+    FOLDERS base param color geometry scene
     FILES io/preset/json.cpp io/preset/preset.cpp io/preset/reader.cpp io/preset/writer.cpp
     LIBRARIES nlohmann_json::nlohmann_json PkgConfig::muparser PNG::PNG)

@@ -1,9 +1,9 @@
 #include "tests/physics/faults.h"
 
-#include "core/base/polygon.h"
-#include "core/scene/outline.h"
-#include "physics/arena.h"
-#include "physics/barrier.h"
+#include "core/geometry/outline.h"
+#include "core/geometry/polygon.h"
+#include "physics/collision/arena.h"
+#include "physics/collision/barrier.h"
 
 #include <numbers>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/pose.h"
+#include "core/clip/pose.h"
 #include "core/scene/scene.h"
 
 namespace metablobs::test {

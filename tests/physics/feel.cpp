@@ -1,7 +1,7 @@
 #include "tests/physics/feel.h"
 
 #include "core/base/random.h"
-#include "physics/geometry.h"
+#include "physics/bodies/geometry.h"
 #include "tests/physics/stage.h"
 
 namespace metablobs::test {

@@ -1,5 +1,5 @@
 #include "core/base/limits.h"
-#include "core/base/polygon.h"
+#include "core/geometry/polygon.h"
 #include "core/render/renderer.h"
 #include "tests/physics/feel.h"
 #include "tests/physics/stage.h"

@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/random.h"
+#include "core/edit/blob_edits.h"
 #include "core/param/param.h"
-#include "core/scene/edits.h"
 #include "tests/physics/faults.h"
 #include "tests/physics/feel.h"
 #include "tests/physics/stage.h"

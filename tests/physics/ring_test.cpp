@@ -1,4 +1,4 @@
-#include "core/base/polygon.h"
+#include "core/geometry/polygon.h"
 #include "tests/physics/feel.h"
 #include "tests/physics/stage.h"
 #include "tests/physics/torture.h"

@@ -1,7 +1,7 @@
 #include "tests/physics/stage.h"
 
-#include "core/base/polygon.h"
-#include "physics/geometry.h"
+#include "core/geometry/polygon.h"
+#include "physics/bodies/geometry.h"
 
 #include <numbers>
 

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/random.h"
-#include "physics/grip.h"
+#include "physics/bodies/grip.h"
 #include "physics/replay.h"
 #include "tests/physics/feel.h"
 #include "tests/physics/stage.h"

@@ -1,7 +1,8 @@
 #include "tests/physics/torture.h"
 
 #include "core/base/random.h"
-#include "physics/barrier.h"
+#include "core/geometry/stroke.h"
+#include "physics/collision/barrier.h"
 #include "tests/physics/stage.h"
 
 #include <numbers>

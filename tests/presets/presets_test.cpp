@@ -1,6 +1,6 @@
+#include "core/edit/blob_edits.h"
 #include "core/io/preset/preset_files.h"
 #include "core/render/renderer.h"
-#include "core/scene/edits.h"
 #include "physics/replay.h"
 #include "tests/support/suite.h"
 

@@ -1,23 +1,12 @@
 #include "ui/canvas/picture.h"
 
 #include "core/render/expand.h"
+#include "ui/widgets/style.h"
 
 #include <QPainter>
 
 namespace metablobs {
 namespace {
-
-QBrush checkerboard()
-{
-    constexpr int square = 8;
-    QImage tile(2 * square, 2 * square, QImage::Format_RGB32);
-    tile.fill(0x8c8c8c);
-    QPainter painter(&tile);
-    painter.fillRect(0, 0, square, square, QColor(0xb0b0b0));
-    painter.fillRect(square, square, square, square, QColor(0xb0b0b0));
-    painter.end();
-    return tile;
-}
 
 QImage withOnlyOneIndexLit(QImage indexed, int index)
 {

@@ -1,7 +1,7 @@
 #include "ui/canvas/stage.h"
 
-#include "core/base/polygon.h"
-#include "core/shade/landscape_pick.h"
+#include "core/geometry/polygon.h"
+#include "core/shade/landscape/landscape_pick.h"
 
 #include <QLineF>
 

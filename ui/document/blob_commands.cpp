@@ -1,8 +1,8 @@
 #include "ui/document/blob_commands.h"
 
 #include "core/base/error.h"
+#include "core/edit/blob_edits.h"
 #include "core/io/preset/preset.h"
-#include "core/scene/edits.h"
 #include "ui/document/document.h"
 #include "ui/document/selection.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/blob.h"
+#include "core/scene/blob/blob.h"
 
 /// The edits that act on the selection, or change it. Each is one undo step.
 namespace metablobs {

@@ -113,4 +113,9 @@ void Document::setScene(std::shared_ptr<const Scene> scene)
     emit changed();
 }
 
+RefusalListener::RefusalListener(const Document& document)
+{
+    connect(&document, &Document::refused, this, [this](const QString& reason) { m_reason = reason; });
+}
+
 } // namespace metablobs

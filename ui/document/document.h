@@ -74,4 +74,17 @@ private:
     QUndoStack m_history;
 };
 
+/// Keeps the reason for any edit that the document refuses while this exists.
+class RefusalListener : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RefusalListener(const Document& document);
+
+    const QString& reason() const { return m_reason; }
+
+private:
+    QString m_reason;
+};
+
 } // namespace metablobs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/motion.h"
+#include "core/scene/blob/motion.h"
 
 #include <QObject>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/function_ref.h"
+#include "physics/playback/hand_queue.h"
+#include "physics/playback/player.h"
 #include "ui/engine/frame_maker.h"
-#include "ui/engine/hand_queue.h"
-#include "ui/engine/player.h"
 
 #include <condition_variable>
 #include <functional>

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/clip/pose.h"
 #include "core/field/contour.h"
-#include "core/scene/pose.h"
-#include "core/scene/view.h"
+#include "core/field/view.h"
+#include "physics/playback/recording.h"
 
 #include <QImage>
 
@@ -19,13 +20,6 @@ enum class PlayMode {
     Free,      ///< the scene runs for ever, and throws are not kept
     Timeline,  ///< the in and out points play from baked poses, exactly as an export gives them
     Recording, ///< the scene runs on from the playhead, and throws and cuts become takes
-};
-
-/// What the pointer has done since recording began.
-struct Recorded {
-    int serial = 0; ///< tells one recording from the next
-    std::vector<Take> takes;
-    std::vector<Cut> cuts;
 };
 
 /// What the window wants drawn.

@@ -1,7 +1,7 @@
 #include "ui/engine/frame_maker.h"
 
 #include "core/render/expand.h"
-#include "ui/engine/player.h"
+#include "physics/playback/player.h"
 
 #include <mutex>
 

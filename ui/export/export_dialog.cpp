@@ -3,9 +3,10 @@
 #include "core/io/export/formats.h"
 #include "ui/export/export_choices.h"
 #include "ui/export/export_preview.h"
-#include "ui/panels/form/form_row.h"
-#include "ui/panels/panel_style.h"
-#include "ui/panels/settings_form.h"
+#include "ui/form/form_row.h"
+#include "ui/form/settings_form.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

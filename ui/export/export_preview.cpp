@@ -2,6 +2,7 @@
 
 #include "core/render/renderer.h"
 #include "physics/replay.h"
+#include "ui/widgets/style.h"
 
 #include <QPainter>
 
@@ -44,19 +45,6 @@ View previewView(const View& view)
         return std::max(1, static_cast<int>(std::lround(side * shrink)));
     };
     return {shrunk(view.width), shrunk(view.height), view.scale * shrink, view.origin};
-}
-
-QBrush checkerboard(const QPalette& palette)
-{
-    constexpr int square = 8;
-    QImage tile(2 * square, 2 * square, QImage::Format_RGB32);
-    tile.fill(palette.color(QPalette::Base));
-    QPainter painter(&tile);
-    painter.setOpacity(0.15);
-    painter.fillRect(0, 0, square, square, palette.text());
-    painter.fillRect(square, square, square, square, palette.text());
-    painter.end();
-    return tile;
 }
 
 void drawPivot(QPainter& painter, QPointF at)
@@ -174,7 +162,7 @@ void ExportPreview::paintEvent(QPaintEvent* /*event*/)
         return;
     }
     const QRectF area = pictureArea();
-    painter.fillRect(area, checkerboard(palette()));
+    painter.fillRect(area, checkerboard());
     painter.setRenderHint(QPainter::SmoothPixmapTransform,
                           area.width() * devicePixelRatioF() < 2 * m_picture.width());
     painter.drawImage(area, m_picture);

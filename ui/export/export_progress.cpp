@@ -1,7 +1,7 @@
 #include "ui/export/export_progress.h"
 
 #include "core/io/export/export.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/buttons.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,13 +1,14 @@
 #include "ui/timeline/range_controls.h"
 
 #include "core/base/limits.h"
-#include "core/scene/loop.h"
+#include "core/clip/loop.h"
 #include "physics/replay.h"
 #include "ui/document/document.h"
 #include "ui/engine/engine.h"
-#include "ui/panels/form/choice_box.h"
-#include "ui/panels/form/number_field.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/panels/background_work.h"
-#include "ui/panels/edit_gesture.h"
+#include "ui/document/edit_gesture.h"
 #include "ui/timeline/timeline_item.h"
+#include "ui/widgets/background_work.h"
 
 #include <QWidget>
 

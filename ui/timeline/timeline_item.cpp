@@ -1,7 +1,7 @@
 #include "ui/timeline/timeline_item.h"
 
 #include "core/base/limits.h"
-#include "ui/panels/scene_text.h"
+#include "ui/document/scene_text.h"
 
 #include <QObject>
 

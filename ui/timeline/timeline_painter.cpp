@@ -1,7 +1,7 @@
 #include "ui/timeline/timeline_painter.h"
 
-#include "ui/panels/panel_style.h"
-#include "ui/panels/scene_colors.h"
+#include "ui/document/scene_colors.h"
+#include "ui/widgets/style.h"
 
 #include <QCoreApplication>
 #include <QPainter>

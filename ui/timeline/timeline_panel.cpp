@@ -1,9 +1,10 @@
 #include "ui/timeline/timeline_panel.h"
 
 #include "ui/engine/engine.h"
-#include "ui/panels/panel_style.h"
 #include "ui/timeline/range_controls.h"
 #include "ui/timeline/timeline_view.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QToolButton>

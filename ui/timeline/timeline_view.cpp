@@ -2,7 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/engine/engine.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/keys.h"
 
 #include <QMenu>
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #include "ui/window/commands.h"
 
-#include "ui/icons.h"
+#include "ui/widgets/icons.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>

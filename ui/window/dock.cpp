@@ -1,6 +1,6 @@
 #include "ui/window/dock.h"
 
-#include "ui/icons.h"
+#include "ui/widgets/icons.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
+#include "core/edit/apply_palette.h"
 #include "core/io/palette/palette_file.h"
 #include "core/render/renderer.h"
-#include "core/scene/apply_palette.h"
 #include "ui/canvas/tools/obstacle_tool.h"
 #include "ui/document/blob_commands.h"
 #include "ui/window/editor.h"

@@ -1,6 +1,6 @@
 #include "ui/window/editor.h"
 
-#include "ui/panels/scatter_dialog.h"
+#include "ui/panels/blobs/scatter_dialog.h"
 #include "ui/window/status_line.h"
 
 #include <QDockWidget>

@@ -1,7 +1,7 @@
 #include "core/io/files.h"
-#include "ui/panels/inspector.h"
+#include "ui/panels/gallery/preset_gallery.h"
+#include "ui/panels/inspector/inspector.h"
 #include "ui/panels/palette/palette_panel.h"
-#include "ui/panels/preset_gallery.h"
 #include "ui/window/editor.h"
 
 #include <QBuffer>

@@ -3,7 +3,7 @@
 #include "core/base/function_ref.h"
 #include "ui/document/autosave.h"
 #include "ui/document/preset_file.h"
-#include "ui/window/message_bar.h"
+#include "ui/widgets/message_bar.h"
 
 namespace metablobs {
 

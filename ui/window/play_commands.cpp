@@ -1,4 +1,4 @@
-#include "ui/icons.h"
+#include "ui/widgets/icons.h"
 #include "ui/window/editor.h"
 #include "ui/window/play_window.h"
 

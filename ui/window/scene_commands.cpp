@@ -1,6 +1,6 @@
-#include "core/scene/edits.h"
+#include "core/edit/blob_edits.h"
 #include "ui/document/blob_commands.h"
-#include "ui/panels/scatter_dialog.h"
+#include "ui/panels/blobs/scatter_dialog.h"
 #include "ui/window/editor.h"
 
 #include <QMainWindow>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/scene/loop.h"
-#include "core/scene/view.h"
+#include "core/clip/loop.h"
+#include "core/field/view.h"
 
 #include <QSize>
 #include <QStringList>

@@ -1,9 +1,9 @@
 #include "core/io/export/sheet_data.h"
 
 #include "core/base/number_text.h"
-#include "core/base/polygon.h"
 #include "core/field/contour.h"
-#include "core/io/export/simplify.h"
+#include "core/geometry/polygon.h"
+#include "core/geometry/simplify.h"
 #include "core/io/preset/json.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "core/io/export/svg_path.h"
 
 #include "core/base/number_text.h"
-#include "core/io/export/simplify.h"
+#include "core/geometry/simplify.h"
 
 namespace metablobs {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/base/polygon.h"
+#include "core/geometry/polygon.h"
 #include "tests/bench/peers/peers.h"
 
 #include <QPainter>

@@ -3,8 +3,8 @@
 #include "core/color/color_space.h"
 #include "core/color/entry_edits.h"
 #include "core/color/ramp_edits.h"
+#include "core/edit/apply_palette.h"
 #include "core/io/preset/preset.h"
-#include "core/scene/apply_palette.h"
 #include "tests/core/color/color_text.h"
 #include "tests/support/suite.h"
 

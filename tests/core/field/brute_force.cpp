@@ -1,7 +1,7 @@
 #include "tests/core/field/brute_force.h"
 
-#include "core/base/polygon.h"
-#include "core/scene/curve.h"
+#include "core/geometry/falloff/curve.h"
+#include "core/geometry/polygon.h"
 
 #include <limits>
 #include <map>

@@ -1,5 +1,5 @@
-#include "core/base/polygon.h"
 #include "core/field/contour.h"
+#include "core/geometry/polygon.h"
 #include "tests/core/field/read_field.h"
 #include "tests/core/field/sample_blobs.h"
 #include "tests/support/suite.h"

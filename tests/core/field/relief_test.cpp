@@ -1,7 +1,7 @@
 #include "core/field/probe.h"
+#include "core/geometry/height_grid.h"
 #include "core/io/files.h"
 #include "core/io/height_map.h"
-#include "core/scene/height_grid.h"
 #include "tests/core/field/read_field.h"
 #include "tests/core/field/sample_blobs.h"
 #include "tests/support/suite.h"

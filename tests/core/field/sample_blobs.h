@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/scene/pose.h"
+#include "core/clip/pose.h"
 #include "core/scene/scene.h"
 
 namespace metablobs::test {

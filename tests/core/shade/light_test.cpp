@@ -1,6 +1,6 @@
-#include "core/scene/fit_look.h"
-#include "core/shade/landscape_pick.h"
-#include "core/shade/terrain.h"
+#include "core/edit/fit_look.h"
+#include "core/shade/landscape/landscape_pick.h"
+#include "core/shade/landscape/terrain.h"
 #include "tests/core/shade/shaded.h"
 #include "tests/support/suite.h"
 

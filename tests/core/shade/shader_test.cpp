@@ -1,8 +1,8 @@
 #include "core/base/random.h"
+#include "core/edit/fit_look.h"
 #include "core/field/threads.h"
 #include "core/param/param.h"
 #include "core/render/renderer.h"
-#include "core/scene/fit_look.h"
 #include "tests/core/shade/shaded.h"
 #include "tests/support/suite.h"
 

@@ -1,9 +1,9 @@
 #include "core/io/files.h"
 #include "physics/simulation.h"
 #include "tests/support/suite.h"
-#include "tests/ui/panels/fixtures.h"
+#include "tests/ui/fixtures.h"
 #include "ui/engine/frame.h"
-#include "ui/panels/cross_section.h"
+#include "ui/panels/section/cross_section.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,9 +1,9 @@
 #include "core/io/files.h"
 #include "core/io/preset/preset_files.h"
 #include "tests/support/suite.h"
-#include "tests/ui/panels/fixtures.h"
+#include "tests/ui/fixtures.h"
 #include "ui/panels/gallery/gallery_model.h"
-#include "ui/panels/preset_gallery.h"
+#include "ui/panels/gallery/preset_gallery.h"
 
 #include <QDir>
 #include <QSignalSpy>

@@ -1,16 +1,16 @@
 #include "core/base/limits.h"
 #include "core/io/preset/preset_files.h"
 #include "tests/support/suite.h"
-#include "tests/ui/panels/fixtures.h"
+#include "tests/ui/fixtures.h"
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"
 #include "ui/document/selection.h"
-#include "ui/panels/blob_list.h"
-#include "ui/panels/form/fold_button.h"
-#include "ui/panels/form/number_field.h"
-#include "ui/panels/form/swatch_grid.h"
-#include "ui/panels/inspector.h"
+#include "ui/panels/blobs/blob_list.h"
 #include "ui/panels/inspector/band_strip.h"
+#include "ui/panels/inspector/inspector.h"
+#include "ui/widgets/fold_button.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/swatch_grid.h"
 
 #include <QApplication>
 #include <QLabel>

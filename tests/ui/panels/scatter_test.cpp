@@ -1,8 +1,8 @@
 #include "core/base/random.h"
 #include "tests/support/suite.h"
-#include "tests/ui/panels/fixtures.h"
+#include "tests/ui/fixtures.h"
 #include "ui/document/selection.h"
-#include "ui/panels/scatter_dialog.h"
+#include "ui/panels/blobs/scatter_dialog.h"
 
 #include <QPushButton>
 #include <QTest>

@@ -1,7 +1,7 @@
 #include "core/base/random.h"
 #include "core/io/preset/preset_files.h"
 #include "tests/support/suite.h"
-#include "tests/ui/window/driver.h"
+#include "tests/ui/driver.h"
 
 #include <QApplication>
 #include <QDialog>

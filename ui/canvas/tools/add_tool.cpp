@@ -1,6 +1,6 @@
 #include "ui/canvas/tools/add_tool.h"
 
-#include "core/scene/edits.h"
+#include "core/edit/blob_edits.h"
 #include "ui/canvas/marks.h"
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"

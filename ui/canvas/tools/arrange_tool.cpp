@@ -1,7 +1,7 @@
 #include "ui/canvas/tools/arrange_tool.h"
 
-#include "core/base/polygon.h"
-#include "core/scene/edits.h"
+#include "core/edit/blob_edits.h"
+#include "core/geometry/polygon.h"
 #include "ui/canvas/marks.h"
 #include "ui/document/document.h"
 #include "ui/document/selection.h"

@@ -1,7 +1,8 @@
 #include "ui/canvas/tools/draw_tool.h"
 
 #include "core/base/error.h"
-#include "core/scene/edits.h"
+#include "core/edit/blob_edits.h"
+#include "core/geometry/stroke.h"
 #include "ui/canvas/marks.h"
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"

@@ -1,6 +1,6 @@
 #include "ui/canvas/tools/obstacle_tool.h"
 
-#include "core/base/polygon.h"
+#include "core/geometry/polygon.h"
 #include "ui/canvas/marks.h"
 #include "ui/canvas/overlays.h"
 #include "ui/document/document.h"

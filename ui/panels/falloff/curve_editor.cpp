@@ -1,9 +1,10 @@
 #include "ui/panels/falloff/curve_editor.h"
 
-#include "core/scene/falloff_flaw.h"
-#include "ui/panels/editor_controls.h"
+#include "core/geometry/falloff/falloff_flaw.h"
 #include "ui/panels/falloff/falloff_model.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
 
 #include <QAction>
 #include <QMouseEvent>

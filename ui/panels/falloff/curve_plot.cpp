@@ -1,7 +1,7 @@
 #include "ui/panels/falloff/curve_plot.h"
 
-#include "core/scene/curve.h"
-#include "ui/panels/panel_style.h"
+#include "core/geometry/falloff/curve.h"
+#include "ui/widgets/style.h"
 
 #include <QPainter>
 #include <QPalette>

@@ -1,6 +1,6 @@
 #include "ui/panels/falloff/falloff_model.h"
 
-#include "core/scene/falloff_edits.h"
+#include "core/edit/falloff_edits.h"
 #include "ui/document/selection.h"
 
 #include <algorithm>

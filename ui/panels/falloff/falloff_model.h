@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/edit_gesture.h"
+#include "ui/document/edit_gesture.h"
 
 namespace metablobs {
 

@@ -1,12 +1,13 @@
 #include "ui/panels/falloff/falloff_panel.h"
 
-#include "core/scene/falloff_flaw.h"
-#include "ui/panels/editor_controls.h"
+#include "core/geometry/falloff/falloff_flaw.h"
 #include "ui/panels/falloff/curve_editor.h"
 #include "ui/panels/falloff/curve_row.h"
 #include "ui/panels/falloff/falloff_model.h"
 #include "ui/panels/falloff/falloff_previews.h"
 #include "ui/panels/falloff/shape_row.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
 

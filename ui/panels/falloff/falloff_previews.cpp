@@ -1,9 +1,9 @@
 #include "ui/panels/falloff/falloff_previews.h"
 
-#include "core/scene/curve.h"
-#include "ui/panels/editor_controls.h"
+#include "core/geometry/falloff/curve.h"
 #include "ui/panels/falloff/falloff_model.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
 
 #include <QPainter>
 

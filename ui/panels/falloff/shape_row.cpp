@@ -1,13 +1,15 @@
 #include "ui/panels/falloff/shape_row.h"
 
 #include "core/base/error.h"
-#include "core/scene/falloff_edits.h"
-#include "ui/panels/editor_controls.h"
+#include "core/edit/falloff_edits.h"
 #include "ui/panels/falloff/curve_editor.h"
 #include "ui/panels/falloff/falloff_model.h"
-#include "ui/panels/form/choice_box.h"
-#include "ui/panels/form/number_field.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/commit_line_edit.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #include "ui/panels/gallery/gallery_delegate.h"
 
 #include "ui/panels/gallery/gallery_model.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/style.h"
 
 #include <QAbstractItemView>
 #include <QPainter>
@@ -12,17 +12,6 @@ namespace metablobs {
 namespace {
 
 constexpr int cellPadding = 3;
-
-QBrush checkerBrush(const QPalette& palette)
-{
-    QImage squares(8, 8, QImage::Format_ARGB32_Premultiplied);
-    squares.fill(faded(palette.text().color(), 0.06));
-    QPainter painter(&squares);
-    for (const int corner : {0, 4})
-        painter.fillRect(corner, corner, 4, 4, faded(palette.text().color(), 0.1));
-    painter.end();
-    return squares;
-}
 
 } // namespace
 
@@ -95,7 +84,7 @@ void GalleryDelegate::paintPicture(QPainter& painter, const QRectF& frame, const
                                                  Qt::SmoothTransformation);
     QRectF place(QPointF(), QSizeF(fitted.size()) / scale);
     place.moveCenter(frame.center());
-    painter.fillPath(outline, checkerBrush(palette));
+    painter.fillPath(outline, checkerboard(4));
     painter.setClipPath(outline, Qt::IntersectClip);
     painter.drawImage(place, fitted);
 }

@@ -2,8 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/io/preset/preset_files.h"
-#include "ui/panels/form/setting_text.h"
+#include "ui/form/setting_text.h"
 #include "ui/panels/gallery/thumbnail.h"
+#include "ui/widgets/labels.h"
 
 #include <QDir>
 #include <QFileInfo>

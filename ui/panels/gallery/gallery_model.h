@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panels/background_work.h"
+#include "ui/widgets/background_work.h"
 
 #include <QAbstractListModel>
 #include <QDateTime>

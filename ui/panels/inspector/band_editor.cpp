@@ -1,10 +1,13 @@
 #include "ui/panels/inspector/band_editor.h"
 
 #include "ui/document/document.h"
-#include "ui/panels/form/swatch_grid.h"
+#include "ui/form/settings_form.h"
 #include "ui/panels/inspector/band_strip.h"
-#include "ui/panels/panel_style.h"
-#include "ui/panels/settings_form.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/swatch_grid.h"
 
 #include <QBoxLayout>
 #include <QFrame>

@@ -1,8 +1,9 @@
 #include "ui/panels/inspector/band_strip.h"
 
-#include "core/shade/tints.h"
+#include "core/shade/tints/tints.h"
 #include "ui/document/document.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/style.h"
 
 #include <QMouseEvent>
 #include <QPainter>

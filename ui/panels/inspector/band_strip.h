@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/band.h"
+#include "core/scene/look/band.h"
 
 #include <QWidget>
 

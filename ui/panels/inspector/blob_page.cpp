@@ -2,12 +2,14 @@
 
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"
+#include "ui/document/scene_text.h"
 #include "ui/document/selection.h"
-#include "ui/panels/form/form_row.h"
-#include "ui/panels/form/setting_text.h"
-#include "ui/panels/panel_style.h"
-#include "ui/panels/scene_text.h"
-#include "ui/panels/settings_form.h"
+#include "ui/form/form_row.h"
+#include "ui/form/setting_text.h"
+#include "ui/form/settings_form.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,9 +1,9 @@
 #include "ui/panels/inspector/look_page.h"
 
 #include "ui/document/document.h"
+#include "ui/form/settings_form.h"
 #include "ui/panels/inspector/band_editor.h"
-#include "ui/panels/panel_style.h"
-#include "ui/panels/settings_form.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 

@@ -3,9 +3,10 @@
 #include "core/base/error.h"
 #include "core/io/height_map.h"
 #include "ui/document/document.h"
-#include "ui/panels/panel_style.h"
-#include "ui/panels/refusal_label.h"
-#include "ui/panels/settings_form.h"
+#include "ui/form/settings_form.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #include "ui/panels/palette/channel_field.h"
 
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/style.h"
 
 #include <QPainter>
 

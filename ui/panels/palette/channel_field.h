@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/panels/form/number_field.h"
 #include "ui/panels/palette/color_model.h"
+#include "ui/widgets/number_field.h"
 
 #include <QImage>
 

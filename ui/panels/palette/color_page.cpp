@@ -1,11 +1,12 @@
 #include "ui/panels/palette/color_page.h"
 
-#include "ui/panels/editor_controls.h"
-#include "ui/panels/form/choice_box.h"
 #include "ui/panels/palette/channel_field.h"
 #include "ui/panels/palette/palette_model.h"
 #include "ui/panels/palette/shade_square.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/commit_line_edit.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
 
 #include <QGridLayout>
 #include <QSettings>

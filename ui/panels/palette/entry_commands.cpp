@@ -2,11 +2,11 @@
 
 #include "core/color/entry_edits.h"
 #include "core/color/ramp_edits.h"
+#include "core/edit/apply_palette.h"
 #include "core/io/palette/palette_file.h"
-#include "core/scene/apply_palette.h"
-#include "ui/panels/editor_controls.h"
 #include "ui/panels/palette/palette_model.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/style.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

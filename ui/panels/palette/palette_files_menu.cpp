@@ -4,7 +4,7 @@
 #include "core/io/palette/palette_file.h"
 #include "core/io/palette/palette_library.h"
 #include "ui/panels/palette/palette_model.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/style.h"
 
 #include <QActionGroup>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/edit/apply_palette.h"
 #include "core/io/palette/formats.h"
-#include "core/scene/apply_palette.h"
 
 #include <QMenu>
 

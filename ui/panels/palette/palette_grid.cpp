@@ -1,7 +1,8 @@
 #include "ui/panels/palette/palette_grid.h"
 
 #include "ui/panels/palette/palette_model.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/style.h"
 
 #include <QMouseEvent>
 #include <QPainter>

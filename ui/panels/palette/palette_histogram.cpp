@@ -1,8 +1,8 @@
 #include "ui/panels/palette/palette_histogram.h"
 
-#include "ui/panels/editor_controls.h"
 #include "ui/panels/palette/palette_model.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
 
 #include <QMouseEvent>
 #include <QPainter>

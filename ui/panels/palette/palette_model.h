@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/color/layers.h"
-#include "ui/panels/edit_gesture.h"
+#include "ui/document/edit_gesture.h"
 
 namespace metablobs {
 

@@ -1,8 +1,6 @@
 #include "ui/panels/palette/palette_panel.h"
 
-#include "ui/panels/editor_controls.h"
 #include "ui/panels/palette/color_page.h"
-#include "ui/panels/palette/compact_tabs.h"
 #include "ui/panels/palette/entry_commands.h"
 #include "ui/panels/palette/palette_files_menu.h"
 #include "ui/panels/palette/palette_grid.h"
@@ -12,7 +10,10 @@
 #include "ui/panels/palette/ramp_page.h"
 #include "ui/panels/palette/setting_pages.h"
 #include "ui/panels/palette/shift_page.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/compact_tabs.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>

@@ -1,8 +1,9 @@
 #include "ui/panels/palette/ramp_bar.h"
 
-#include "ui/panels/editor_controls.h"
 #include "ui/panels/palette/palette_model.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
 
 #include <QAction>
 #include <QMouseEvent>

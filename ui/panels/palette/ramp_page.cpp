@@ -1,10 +1,12 @@
 #include "ui/panels/palette/ramp_page.h"
 
 #include "core/color/ramp_edits.h"
-#include "ui/panels/editor_controls.h"
-#include "ui/panels/form/choice_box.h"
-#include "ui/panels/form/number_field.h"
 #include "ui/panels/palette/palette_model.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/number_field.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,11 +1,12 @@
 #include "ui/panels/palette/setting_pages.h"
 
 #include "core/color/scheme_edits.h"
-#include "ui/panels/editor_controls.h"
-#include "ui/panels/form/choice_box.h"
+#include "ui/form/settings_form.h"
 #include "ui/panels/palette/palette_model.h"
-#include "ui/panels/panel_style.h"
-#include "ui/panels/settings_form.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/labels.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "ui/panels/palette/shade_square.h"
 
-#include "ui/panels/editor_controls.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
 
 #include <QMouseEvent>
 #include <QPainter>

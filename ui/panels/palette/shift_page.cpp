@@ -1,8 +1,7 @@
 #include "ui/panels/palette/shift_page.h"
 
-#include "ui/panels/editor_controls.h"
-#include "ui/panels/form/number_field.h"
 #include "ui/panels/palette/palette_model.h"
+#include "ui/widgets/number_field.h"
 
 #include <QBoxLayout>
 

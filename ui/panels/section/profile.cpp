@@ -1,7 +1,7 @@
 #include "ui/panels/section/profile.h"
 
 #include "core/field/probe.h"
-#include "ui/panels/scene_text.h"
+#include "ui/document/scene_text.h"
 
 #include <QObject>
 

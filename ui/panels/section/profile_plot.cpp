@@ -1,7 +1,7 @@
 #include "ui/panels/section/profile_plot.h"
 
 #include "core/base/number_text.h"
-#include "ui/panels/panel_style.h"
+#include "ui/widgets/style.h"
 
 #include <QPainter>
 

@@ -1,0 +1,291 @@
+#include "core/clip/closed_loop.h"
+
+#include "core/base/limits.h"
+#include "core/clip/pose_blend.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <memory>
+
+namespace metablobs {
+namespace {
+
+/// The size of one step, three ways: the farthest that a centre moves, the farthest that a node moves,
+/// and the area that changes colour.
+using StepSize = std::array<double, 3>;
+
+bool haveSameBlobs(const Pose& one, const Pose& other)
+{
+    const auto identity = [](const BlobPose& blob) { return std::pair(blob.id, blob.scenery); };
+    return std::ranges::equal(one.blobs, other.blobs, {}, identity, identity);
+}
+
+/// Blobs that appear, go, merge or split are left out. Their centres jump though the picture does not,
+/// and such a step would excuse any hurry.
+StepSize measureStep(const Pose& before, const Pose& after)
+{
+    constexpr double fullWeight = 255.0;
+    double centre = 0.0;
+    double node = 0.0;
+    double area = 0.0;
+    const bool eventful = !haveSameBlobs(before, after);
+    BlobFinder later(after);
+    for (const BlobPose& blob : before.blobs) {
+        const BlobPose* next = blob.scenery ? nullptr : later.find(blob.id);
+        const std::size_t count = blob.nodes.size();
+        if (!next || next->nodes.size() != count || (eventful && next->radius != blob.radius))
+            continue;
+        const double moved = distance(blob.position, next->position);
+        centre = std::max(centre, moved);
+        area += std::abs(next->emission.weight - blob.emission.weight) / fullWeight * M_PI * blob.radius
+                * blob.radius;
+        if (count == 0)
+            area += 2.0 * moved * blob.radius;
+        if (next->radius != blob.radius)
+            continue;
+        for (std::size_t i = 0; i < count; ++i) {
+            const Vec2 rim = (blob.nodes[(i + 1) % count] - blob.nodes[(i + count - 1) % count]) / 2.0;
+            node = std::max(node, distance(blob.nodes[i], next->nodes[i]));
+            area += std::abs(cross(next->nodes[i] - blob.nodes[i], rim));
+        }
+    }
+    return {centre, node, area};
+}
+
+/// The steps of a run of poses.
+struct Pace {
+    StepSize largest{};
+    double leastArea = std::numeric_limits<double>::infinity();
+    std::optional<Pose> latest;
+
+    void advance(const Pose& pose)
+    {
+        if (latest)
+            include(measureStep(*latest, pose));
+        latest = pose;
+    }
+
+    void include(const StepSize& step)
+    {
+        for (std::size_t i = 0; i < step.size(); ++i)
+            largest[i] = std::max(largest[i], step[i]);
+        leastArea = std::min(leastArea, step.back());
+    }
+
+    bool bounds(const StepSize& step, double factor) const
+    {
+        constexpr double rounding = 1e-9;
+        return std::ranges::equal(step, largest,
+                                  [&](double size, double most) { return size <= most * factor + rounding; });
+    }
+};
+
+/// A passage's own poses, by step, and those that follow it.
+class Steps {
+public:
+    Steps(const Clip& clip, const Passage& passage)
+        : m_clip(clip), m_passage(passage), m_within(clip()), m_start(at(0)), m_second(at(1))
+    {
+    }
+
+    int count() const { return m_passage.count(); }
+    const Pose& start() const { return m_start; }
+    const Pose& second() const { return m_second; }
+    const Pose& at(int step) { return m_within(m_passage.frameAt(step)); }
+
+    /// Where the motion would have got to, one lap later.
+    const Pose& beyond(int step)
+    {
+        if (!m_beyond)
+            m_beyond = m_clip();
+        return m_beyond(m_passage.frameAt(count() + step));
+    }
+
+private:
+    Clip m_clip;
+    Passage m_passage;
+    PoseReader m_within;
+    PoseReader m_beyond;
+    Pose m_start;
+    Pose m_second;
+};
+
+/// One way across the gap between a range's end and its start.
+class Bridge {
+public:
+    enum class Kind {
+        /// The loop opens with the frames that follow its end, and fades from them to its own. Both
+        /// motions are real, so nothing slows down, and one that already repeats is left as it is.
+        RunOn,
+        /// The loop's last frames steer for its first pose, and arrive moving as that pose does.
+        Homeward,
+        /// The same without the run-up. Over the whole range it cannot fail the bound on a step: with
+        /// a share s(u), a step is at most 1 - s + u s' times the largest, which peaks at 1.26.
+        Straight,
+    };
+
+    Bridge(const Scene& scene, Kind kind, int length, Steps& steps)
+        : m_kind(kind), m_length(length), m_first(kind == Kind::RunOn ? 0 : steps.count() - length),
+          m_blend(scene), m_runUp(scene), m_lean(scene)
+    {
+        m_runUp.observe(0, steps.start(), steps.second());
+    }
+
+    /// Every step must be observed, in order, before any pose is asked for.
+    void observe(int step, Steps& steps)
+    {
+        if (!covers(step))
+            return;
+        if (m_kind != Kind::RunOn) {
+            m_blend.observe(step, steps.at(step), target(step, steps));
+            return;
+        }
+        m_blend.observe(step, steps.beyond(step), steps.at(step));
+        if (step == 0)
+            m_opening = steps.beyond(0);
+    }
+
+    /// Ends the observing. The seam of a run-on is an ordinary step, which may chance to be the largest
+    /// in pixels, so its last frame leans a little toward its first. Not so when the motion repeats.
+    void settle(Steps& steps)
+    {
+        constexpr double negligible = 0.01;
+        m_leans = m_kind == Kind::RunOn
+                  && measureStep(steps.start(), m_opening).back()
+                         > negligible * measureStep(steps.start(), steps.second()).back();
+        if (m_leans)
+            m_lean.observe(0, blended(steps.count() - 1, steps), m_opening);
+    }
+
+    const Pose& pose(int step, Steps& steps)
+    {
+        constexpr double lean = 0.06;
+        if (!m_leans || step < steps.count() - 1)
+            return blended(step, steps);
+        m_lean.blend(0, blended(step, steps), m_opening, lean, m_leaning);
+        return m_leaning;
+    }
+
+private:
+    bool covers(int step) const { return step >= m_first && step < m_first + m_length; }
+
+    const Pose& blended(int step, Steps& steps)
+    {
+        if (!covers(step))
+            return steps.at(step);
+        const double u = static_cast<double>(step - m_first) / m_length;
+        // A homeward share is still rising when it reaches 1, or the last frame would double the first.
+        if (m_kind == Kind::RunOn)
+            m_blend.blend(step, steps.beyond(step), steps.at(step), u * u * (3.0 - 2.0 * u), m_pose);
+        else
+            m_blend.blend(step, steps.at(step), target(step, steps), u * u * (2.5 - 1.5 * u), m_pose);
+        return m_pose;
+    }
+
+    /// The first pose, drawn back along its own motion for a short run-up.
+    const Pose& target(int step, const Steps& steps)
+    {
+        constexpr int longestRunUp = 12;
+        const double runUp = std::min(m_length, longestRunUp);
+        const int toGo = steps.count() - step;
+        if (m_kind == Kind::Straight || toGo >= runUp)
+            return steps.start();
+        const double easing = 1.0 - toGo / runUp;
+        m_runUp.blend(0, steps.start(), steps.second(), -toGo * easing * easing, m_target);
+        return m_target;
+    }
+
+    Kind m_kind;
+    int m_length;
+    int m_first;
+    PoseBlend m_blend;
+    PoseBlend m_runUp;
+    PoseBlend m_lean;
+    bool m_leans = false;
+    Pose m_opening;
+    Pose m_target;
+    Pose m_pose;
+    Pose m_leaning;
+};
+
+/// Whether a hand or a knife is at work in `frames`.
+bool isHandled(const Scene& scene, FrameRange frames)
+{
+    const auto overlaps = [&](const Take& take) {
+        return take.start <= frames.last && take.start + std::ssize(take.path) > frames.first;
+    };
+    return std::ranges::any_of(scene.takes, overlaps)
+           || std::ranges::any_of(scene.cuts, [&](const Cut& cut) { return frames.contains(cut.frame); });
+}
+
+/// Those that alter the motion least come first, and the last always serves.
+std::vector<Bridge> proposeBridges(const Scene& scene, const Passage& passage, Steps& steps)
+{
+    constexpr int shortest = 3;
+    const int count = passage.count();
+    std::vector<Bridge> bridges;
+    const auto propose = [&](Bridge::Kind kind, int length) {
+        if (length >= shortest)
+            bridges.emplace_back(scene, kind, length, steps);
+    };
+
+    // Running on would water down a recorded throw, or let the next one in.
+    for (const int length : {count / 4, count / 2, count}) {
+        const FrameRange touched{passage.frames.first, passage.frameAt(count + length)};
+        if (touched.last <= limits::frame && !isHandled(scene, touched))
+            propose(Bridge::Kind::RunOn, length);
+    }
+    for (const int length : {count / 8, count / 4, count / 2, count - count / 4, count})
+        propose(Bridge::Kind::Homeward, length);
+    bridges.emplace_back(scene, Bridge::Kind::Straight, count, steps);
+    return bridges;
+}
+
+bool isSeamless(const Pace& looped, const StepSize& seam, const Pace& open)
+{
+    constexpr double greatestHurry = 1.25; // leaves room below the 1.5 that is promised in pixels
+    constexpr double greatestDawdle = 0.01;
+    return looped.bounds(seam, 1.0) && open.bounds(looped.largest, greatestHurry)
+           && std::min(looped.leastArea, seam.back()) >= open.leastArea * greatestDawdle;
+}
+
+Bridge chooseBridge(std::vector<Bridge> bridges, Steps& steps)
+{
+    Pace open;
+    for (int step = 0; step < steps.count(); ++step) {
+        open.advance(steps.at(step));
+        for (Bridge& bridge : bridges)
+            bridge.observe(step, steps);
+    }
+    for (Bridge& bridge : bridges)
+        bridge.settle(steps);
+
+    // All are tried in one pass, since going back costs a whole simulation.
+    std::vector<Pose> openings;
+    std::vector<Pace> paces(bridges.size() - 1);
+    for (int step = 0; step < steps.count(); ++step) {
+        for (std::size_t i = 0; i < paces.size(); ++i) {
+            paces[i].advance(bridges[i].pose(step, steps));
+            if (step == 0)
+                openings.push_back(*paces[i].latest);
+        }
+    }
+    for (std::size_t i = 0; i < paces.size(); ++i) {
+        if (isSeamless(paces[i], measureStep(*paces[i].latest, openings[i]), open))
+            return std::move(bridges[i]);
+    }
+    return std::move(bridges.back());
+}
+
+} // namespace
+
+PoseReader closeLoop(const Scene& scene, const Clip& clip, const Passage& passage)
+{
+    const auto steps = std::make_shared<Steps>(clip, passage);
+    const auto bridge =
+        std::make_shared<Bridge>(chooseBridge(proposeBridges(scene, passage, *steps), *steps));
+    return [steps, bridge](int step) -> const Pose& { return bridge->pose(step, *steps); };
+}
+
+} // namespace metablobs

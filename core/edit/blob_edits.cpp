@@ -1,0 +1,238 @@
+#include "core/edit/blob_edits.h"
+
+#include "core/base/limits.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace metablobs {
+namespace {
+
+bool isRider(const Blob& blob)
+{
+    return blob.kind == BlobKind::Point && blob.motion.type == MotionType::Ride;
+}
+
+/// Hands out unused ids, rising from the highest in use.
+class IdSource {
+public:
+    explicit IdSource(const Scene& scene)
+    {
+        for (const Blob& blob : scene.blobs)
+            m_used.insert(blob.id);
+        m_next = m_used.empty() ? 0 : *m_used.rbegin() + 1;
+    }
+
+    BlobId take()
+    {
+        while (m_next > limits::blobId || m_used.contains(m_next))
+            m_next = m_next > limits::blobId ? 0 : m_next + 1;
+        m_used.insert(m_next);
+        return m_next;
+    }
+
+private:
+    std::set<BlobId> m_used;
+    BlobId m_next = 0;
+};
+
+/// The name under which `scene` has this curve, adding it if need be.
+std::string adoptFalloff(Scene& scene, Falloff falloff)
+{
+    const std::string stem = falloff.name;
+    for (int copy = 2; const Falloff* present = findFalloff(scene.falloffs, falloff.name); ++copy) {
+        if (*present == falloff)
+            return falloff.name;
+        falloff.name = stem + " " + std::to_string(copy);
+    }
+    scene.falloffs.push_back(falloff);
+    return falloff.name;
+}
+
+Vec2 clampEach(Vec2 pair, double limit)
+{
+    return {std::clamp(pair.x, -limit, limit), std::clamp(pair.y, -limit, limit)};
+}
+
+/// How far a ring has turned since frame 0, in radians.
+double turnOf(const BlobPose& seen, const Blob& ring)
+{
+    const std::vector<Vec2> rest = restNodes(ring.shape, ring.nodes);
+    Vec2 agreement;
+    for (std::size_t i = 0; rest.size() == seen.nodes.size() && i < rest.size(); ++i)
+        agreement +=
+            {dot(rest[i], seen.nodes[i] - seen.position), cross(rest[i], seen.nodes[i] - seen.position)};
+    return std::atan2(agreement.y, agreement.x);
+}
+
+Blob startingAt(Blob blob, const BlobPose& pose, double seconds)
+{
+    blob.motion = resumedAfter(blob.motion, seconds, pose.velocity);
+    blob.position = clampEach(pose.position, limits::coordinate);
+    blob.velocity = clampEach(pose.velocity, limits::speed);
+    if (blob.kind == BlobKind::Ring && pose.radius != blob.radius) {
+        blob.radius = std::clamp(pose.radius, smallestRingRadius, largestRadius);
+        blob.emission.tint = pose.emission.tint;
+        blob.shape = {};
+    } else if (blob.kind == BlobKind::Ring && blob.shape.type != ShapeType::Circle) {
+        blob.shape.angle = std::remainder(blob.shape.angle + toDegrees(turnOf(pose, blob)), 360.0);
+    }
+    return blob;
+}
+
+/// A rider whose ring has merged into another moves to the ring that is nearest.
+void reseatRiders(Scene& scene)
+{
+    for (Blob& rider : scene.blobs) {
+        if (!isRider(rider) || findBlob(scene, rider.motion.host))
+            continue;
+        const auto gap = [&](const Blob& blob) {
+            return blob.kind == BlobKind::Ring ? distance(blob.position, rider.position) - blob.radius
+                                               : HUGE_VAL;
+        };
+        const Blob& nearest = *std::ranges::min_element(scene.blobs, {}, gap);
+        rider.motion.host = nearest.id;
+        if (nearest.kind != BlobKind::Ring)
+            rider.motion = {};
+    }
+}
+
+} // namespace
+
+Blob freshBlob(const Scene& scene, BlobKind kind)
+{
+    const Vec2 size{1.0 * scene.canvas.width, 1.0 * scene.canvas.height};
+    const double unit = std::max(smallestRingRadius, std::round(std::min(size.x, size.y) / 10.0));
+    Blob blob{.kind = kind, .position = size / 2.0, .radius = kind == BlobKind::Ring ? unit : 2.0 * unit};
+    blob.emission.reach = blob.emission.inset = std::round(unit * 0.7);
+
+    const auto model = std::find_if(scene.blobs.rbegin(), scene.blobs.rend(), [kind](const Blob& other) {
+        return other.kind == kind && !isRider(other) && other.emission.weight > 0.0;
+    });
+    if (model == scene.blobs.rend())
+        return blob;
+    blob.radius = model->radius;
+    blob.emission = model->emission;
+    blob.material = model->material;
+    if (model->motion.type == MotionType::Body)
+        blob.motion = model->motion;
+
+    // Only scenes whose blobs differ in tint get one more.
+    double highestTint = 0.0;
+    bool varied = false;
+    for (const Blob& other : scene.blobs) {
+        highestTint = std::max(highestTint, isRider(other) ? 0.0 : other.emission.tint);
+        varied |= !isRider(other) && other.emission.tint != model->emission.tint;
+    }
+    if (varied)
+        blob.emission.tint = std::fmod(std::floor(model->emission.tint) + 1.0, std::floor(highestTint) + 1.0);
+    return blob;
+}
+
+bool seatOnNearestRing(Blob& point, const Scene& scene, const Pose& pose, Vec2 seenAt)
+{
+    const auto gap = [seenAt](const BlobPose& blob) {
+        const bool canHost = blob.kind == BlobKind::Ring && !blob.scenery && blob.id == blob.origin;
+        return canHost ? distance(blob.position, seenAt) - blob.radius : HUGE_VAL;
+    };
+    const auto seen = std::ranges::min_element(pose.blobs, {}, gap);
+    const Blob* host =
+        seen != pose.blobs.end() && gap(*seen) < HUGE_VAL ? findBlob(scene, seen->id) : nullptr;
+    if (!host)
+        return false;
+    point.motion = {.type = MotionType::Ride, .host = host->id};
+    point.position = host->position + rotated(seenAt - seen->position, -turnOf(*seen, *host));
+    return true;
+}
+
+BlobId addBlob(Scene& scene, Blob blob)
+{
+    blob.id = IdSource(scene).take();
+    return scene.blobs.emplace_back(std::move(blob)).id;
+}
+
+std::vector<BlobId> withRiders(const Scene& scene, std::span<const BlobId> ids)
+{
+    const std::set<BlobId> chosen(ids.begin(), ids.end());
+    std::vector<BlobId> all;
+    for (const Blob& blob : scene.blobs) {
+        if (chosen.contains(blob.id) || (isRider(blob) && chosen.contains(blob.motion.host)))
+            all.push_back(blob.id);
+    }
+    std::ranges::sort(all);
+    return all;
+}
+
+void removeBlobs(Scene& scene, std::span<const BlobId> ids)
+{
+    const std::vector<BlobId> doomed = withRiders(scene, ids);
+    std::erase_if(scene.blobs, [&](const Blob& blob) { return std::ranges::binary_search(doomed, blob.id); });
+    std::erase_if(scene.takes,
+                  [&](const Take& take) { return std::ranges::binary_search(doomed, take.blob); });
+}
+
+Scene extractBlobs(const Scene& scene, std::span<const BlobId> ids)
+{
+    const std::vector<BlobId> kept = withRiders(scene, ids);
+    Scene part{.canvas = scene.canvas};
+    std::set<std::string> falloffs;
+    for (const Blob& blob : scene.blobs) {
+        if (!std::ranges::binary_search(kept, blob.id))
+            continue;
+        part.blobs.push_back(blob);
+        if (isRider(blob) && !std::ranges::binary_search(kept, blob.motion.host))
+            part.blobs.back().motion = {};
+        falloffs.insert(blob.emission.falloff);
+    }
+    std::ranges::copy_if(scene.falloffs, std::back_inserter(part.falloffs),
+                         [&](const Falloff& falloff) { return falloffs.contains(falloff.name); });
+    return part;
+}
+
+std::vector<BlobId> insertBlobs(Scene& scene, const Scene& source, Vec2 offset)
+{
+    IdSource unused(scene);
+    std::map<BlobId, BlobId> newIds;
+    for (const Blob& blob : source.blobs)
+        newIds[blob.id] = unused.take();
+    std::map<std::string, std::string> newNames;
+    for (const Falloff& falloff : source.falloffs)
+        newNames[falloff.name] = adoptFalloff(scene, falloff);
+
+    std::vector<BlobId> added;
+    for (Blob blob : source.blobs) {
+        blob.id = newIds.at(blob.id);
+        blob.position += offset;
+        if (isRider(blob))
+            blob.motion.host = newIds.at(blob.motion.host);
+        if (const auto name = newNames.find(blob.emission.falloff); name != newNames.end())
+            blob.emission.falloff = name->second;
+        added.push_back(blob.id);
+        scene.blobs.push_back(std::move(blob));
+    }
+    return added;
+}
+
+void useAsStart(Scene& scene, const Pose& pose)
+{
+    std::map<BlobId, const Blob*> origins;
+    for (const Blob& blob : scene.blobs)
+        origins[blob.id] = &blob;
+
+    IdSource unused(scene);
+    std::vector<Blob> blobs;
+    for (const BlobPose& posed : pose.blobs) {
+        const auto origin = origins.find(posed.origin);
+        if (posed.scenery || origin == origins.end())
+            continue;
+        blobs.push_back(startingAt(*origin->second, posed, pose.clock.frame / scene.fps));
+        blobs.back().id = origins.contains(posed.id) ? posed.id : unused.take();
+    }
+    scene.blobs = std::move(blobs);
+    scene.takes.clear();
+    scene.cuts.clear();
+    reseatRiders(scene);
+}
+
+} // namespace metablobs

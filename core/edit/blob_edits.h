@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/clip/pose.h"
+#include "core/scene/scene.h"
+
+#include <span>
+
+/// Changes to a scene that touch more than one place in it.
+namespace metablobs {
+
+/// A blob to add, in the middle of the canvas. It looks like the scene's last of that kind, in the next tint.
+Blob freshBlob(const Scene& scene, BlobKind kind);
+
+/// Makes `point` ride on the ring that is nearest to `seenAt` in `pose`, at that place on it.
+/// Returns false when there is no ring.
+bool seatOnNearestRing(Blob& point, const Scene& scene, const Pose& pose, Vec2 seenAt);
+
+/// Adds `blob` under an unused id, and returns that id.
+BlobId addBlob(Scene& scene, Blob blob);
+
+/// These ids and those of the points that ride on them, in rising order.
+std::vector<BlobId> withRiders(const Scene& scene, std::span<const BlobId> ids);
+
+/// Removes the blobs with their takes and riders.
+void removeBlobs(Scene& scene, std::span<const BlobId> ids);
+
+/// A scene that holds only these blobs, their riders and their falloffs.
+Scene extractBlobs(const Scene& scene, std::span<const BlobId> ids);
+
+/// Adds the blobs of `source`, moved by `offset`, with the falloffs that they need. Returns their new ids.
+std::vector<BlobId> insertBlobs(Scene& scene, const Scene& source, Vec2 offset);
+
+/// Makes `pose` the scene's frame 0. Takes and cuts belong to the old start, and are removed.
+void useAsStart(Scene& scene, const Pose& pose);
+
+} // namespace metablobs

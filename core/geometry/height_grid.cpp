@@ -1,0 +1,92 @@
+#include "core/geometry/height_grid.h"
+
+#include "core/base/error.h"
+
+#include <png.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <memory>
+
+namespace metablobs {
+namespace {
+
+int base64Digit(char letter)
+{
+    if (letter >= 'A' && letter <= 'Z')
+        return letter - 'A';
+    if (letter >= 'a' && letter <= 'z')
+        return letter - 'a' + 26;
+    if (letter >= '0' && letter <= '9')
+        return letter - '0' + 52;
+    if (letter != '+' && letter != '/')
+        throw Error("is damaged: it holds a character that is not base64");
+    return letter == '+' ? 62 : 63;
+}
+
+std::vector<std::uint8_t> fromBase64(std::string_view text)
+{
+    std::vector<std::uint8_t> bytes;
+    bytes.reserve(text.size() / 4 * 3);
+    unsigned pending = 0;
+    int pendingBits = 0;
+    for (const char letter : text) {
+        if (letter == '=' || letter == ' ' || letter == '\n' || letter == '\r')
+            continue;
+        pending = pending << 6 | static_cast<unsigned>(base64Digit(letter));
+        pendingBits += 6;
+        if (pendingBits >= 8) {
+            pendingBits -= 8;
+            bytes.push_back(static_cast<std::uint8_t>(pending >> pendingBits));
+        }
+    }
+    return bytes;
+}
+
+[[noreturn]] void refuseDamaged(const png_image& image)
+{
+    throw Error(std::string("is a damaged PNG (") + image.message + "); import the picture again");
+}
+
+template <typename Sample>
+HeightGrid readGrey(png_image& image, png_uint_32 format)
+{
+    image.format = format;
+    std::vector<Sample> samples(std::size_t{image.width} * image.height);
+    if (!png_image_finish_read(&image, nullptr, samples.data(), 0, nullptr))
+        refuseDamaged(image);
+
+    HeightGrid grid{static_cast<int>(image.width), static_cast<int>(image.height),
+                    std::vector<float>(samples.size())};
+    std::ranges::transform(samples, grid.values.begin(), [](Sample sample) {
+        return static_cast<float>(sample) / std::numeric_limits<Sample>::max();
+    });
+    return grid;
+}
+
+} // namespace
+
+HeightGrid decodeHeights(std::string_view url)
+{
+    if (url.empty())
+        return {};
+    if (!url.starts_with(pictureUrlPrefix))
+        throw Error("must be a PNG as text, starting with " + std::string(pictureUrlPrefix));
+    const std::vector<std::uint8_t> bytes = fromBase64(url.substr(pictureUrlPrefix.size()));
+
+    png_image image{.version = PNG_IMAGE_VERSION};
+    const std::unique_ptr<png_image, decltype(&png_image_free)> release(&image, png_image_free);
+    if (!png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()))
+        refuseDamaged(image);
+    if (std::max(image.width, image.height) > largestStoredPicture)
+        throw Error("is " + std::to_string(image.width) + "x" + std::to_string(image.height)
+                    + " pixels; a preset holds at most " + std::to_string(largestStoredPicture) + " a side");
+
+    // libpng applies a gamma curve between depths, so each file is read at its own.
+    const bool deep = (image.format & PNG_FORMAT_FLAG_LINEAR) != 0;
+    return deep ? readGrey<std::uint16_t>(image, PNG_FORMAT_LINEAR_Y)
+                : readGrey<std::uint8_t>(image, PNG_FORMAT_GRAY);
+}
+
+} // namespace metablobs

@@ -1,0 +1,67 @@
+#include "core/scene/blob/blob.h"
+
+#include "core/base/limits.h"
+#include "core/param/param.h"
+
+namespace metablobs {
+namespace {
+
+void describeRing(ParamVisitor& visitor, Blob& ring)
+{
+    describe(visitor, ring.material);
+    visitor.integer(ring.nodes,
+                    {.key = "nodes",
+                     .min = fewestNodes,
+                     .max = mostNodes,
+                     .advanced = true,
+                     .active = ring.shape.type != ShapeType::Outline,
+                     .help = "Masses around the rim. More hold finer shapes, and cost more time."});
+    visitor.toggle(ring.pinned, {.key = "pinned", .help = "Ties the ring's centre to its starting place."});
+    visitor.group(ring.shape, {.key = "shape", .help = "The form that the ring returns to."});
+}
+
+} // namespace
+
+void describe(ParamVisitor& visitor, Blob& blob)
+{
+    visitor.integer(blob.id,
+                    {.key = "id",
+                     .min = 0,
+                     .max = limits::blobId,
+                     .role = Role::OwnEditor,
+                     .help = "What takes and riders call this blob. By default, its place in the list."});
+    visitor.choice(blob.kind, {"ring", "point"},
+                   {.key = "kind",
+                    .role = Role::Variant,
+                    .advanced = true,
+                    .help = "A springy ring of masses, or a classic point metaball."});
+    visitor.text(blob.name, {.key = "name", .advanced = true, .help = "Shown in the list of blobs."});
+    visitor.vector(blob.position, {.key = "position",
+                                   .unit = "px",
+                                   .min = -limits::coordinate,
+                                   .max = limits::coordinate,
+                                   .advanced = true,
+                                   .help = "The centre at frame 0."});
+    visitor.vector(blob.velocity, {.key = "velocity",
+                                   .unit = "px/s",
+                                   .min = -limits::speed,
+                                   .max = limits::speed,
+                                   .sliderMin = -600,
+                                   .sliderMax = 600,
+                                   .advanced = blob.kind == BlobKind::Ring,
+                                   .help = "The velocity at frame 0."});
+    visitor.real(blob.radius, {.key = "radius",
+                               .unit = "px",
+                               .min = blob.kind == BlobKind::Ring ? smallestRingRadius : smallestPointRadius,
+                               .max = largestRadius,
+                               .sliderMin = 4,
+                               .sliderMax = 120,
+                               .help = "A ring's size at rest, or how far a point's field reaches."});
+    describe(visitor, blob.emission, blob.kind);
+    if (blob.kind == BlobKind::Ring)
+        describeRing(visitor, blob);
+    else
+        visitor.group(blob.motion, {.key = "motion", .help = "How the point moves."});
+}
+
+} // namespace metablobs

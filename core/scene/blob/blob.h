@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/geometry/shape.h"
+#include "core/scene/blob/emission.h"
+#include "core/scene/blob/material.h"
+#include "core/scene/blob/motion.h"
+
+namespace metablobs {
+
+/// A ring or a point, as it is at frame 0.
+struct Blob {
+    static constexpr BlobId unnumbered = -1; ///< in a preset being read: takes its place in the list
+
+    BlobId id = unnumbered;
+    BlobKind kind = BlobKind::Ring;
+    std::string name;
+    Vec2 position{160.0, 100.0};
+    Vec2 velocity;
+    double radius = 20.0;
+    Emission emission;
+
+    // Rings only.
+    int nodes = 16;
+    Material material;
+    Shape shape;
+    bool pinned = false; ///< its centre is tied to `position`
+
+    // Points only.
+    Motion motion;
+
+    bool operator==(const Blob&) const = default;
+};
+
+constexpr double smallestPointRadius = 0.5;
+
+void describe(ParamVisitor& visitor, Blob& blob);
+
+} // namespace metablobs

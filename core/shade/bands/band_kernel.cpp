@@ -1,0 +1,100 @@
+// Band shading's inner loops: floats to bytes, and bytes through the table of bands.
+
+#include "core/shade/bands/band_kernel.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/shade/bands/band_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace metablobs::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <class D>
+HWY_INLINE void roundPixels(D d, const float* values, float highest, const std::int32_t* thresholds,
+                            std::uint8_t* rounded)
+{
+    const hn::RebindToSigned<D> whole;
+    const hn::Rebind<std::uint8_t, D> bytes;
+    const auto fraction =
+        hn::ConvertTo(d, hn::Set(whole, 255) - hn::LoadU(whole, thresholds)) * hn::Set(d, 1.0F / 256.0F);
+    const auto value = hn::Min(hn::Max(hn::LoadU(d, values) + fraction, hn::Zero(d)), hn::Set(d, highest));
+    hn::StoreU(hn::DemoteTo(bytes, hn::ConvertTo(whole, value)), bytes, rounded);
+}
+
+template <class D>
+HWY_INLINE void lookUpPixels(D d, const Mix* cells, const BandRow& row, std::size_t x)
+{
+    const hn::Rebind<std::uint8_t, D> bytes;
+    auto cell = hn::LoadU(d, &row.offsets[x % DitherGrid::period])
+                + hn::PromoteTo(d, hn::LoadU(bytes, &row.pixels[x]));
+    if (row.tints)
+        cell = cell + hn::ShiftLeft<8>(hn::PromoteTo(d, hn::LoadU(bytes, row.tints + x)));
+
+    const auto byte = hn::Set(d, 255);
+    const auto mix = hn::GatherIndex(d, reinterpret_cast<const std::int32_t*>(cells), cell);
+    const auto isHigh =
+        hn::Gt(hn::And(hn::ShiftRight<16>(mix), byte), hn::LoadU(d, &row.thresholds[x % DitherGrid::period]));
+    hn::StoreU(hn::DemoteTo(bytes, hn::And(hn::IfThenElse(isHigh, hn::ShiftRight<8>(mix), mix), byte)), bytes,
+               &row.pixels[x]);
+    hn::StoreU(hn::DemoteTo(bytes, hn::And(hn::ShiftRight<24>(mix), byte)), bytes, row.patterns + x);
+}
+
+} // namespace
+
+void lookUpRow(const Mix* cells, const BandRow& shared)
+{
+    const BandRow row = shared; // a copy, which the stores below cannot alias
+    const hn::CappedTag<std::int32_t, 2 * DitherGrid::period> wide;
+    const hn::CappedTag<std::int32_t, 1> single;
+    std::size_t x = 0;
+    for (; x + hn::Lanes(wide) <= row.pixels.size(); x += hn::Lanes(wide))
+        lookUpPixels(wide, cells, row, x);
+    for (; x < row.pixels.size(); ++x)
+        lookUpPixels(single, cells, row, x);
+}
+
+void roundRow(const float* values, float highest, const std::int32_t* thresholds,
+              std::span<std::uint8_t> rounded)
+{
+    const hn::CappedTag<float, 2 * DitherGrid::period> wide;
+    const hn::CappedTag<float, 1> single;
+    std::size_t x = 0;
+    for (; x + hn::Lanes(wide) <= rounded.size(); x += hn::Lanes(wide))
+        roundPixels(wide, values + x, highest, thresholds + x % DitherGrid::period, &rounded[x]);
+    for (; x < rounded.size(); ++x)
+        roundPixels(single, values + x, highest, thresholds + x % DitherGrid::period, &rounded[x]);
+}
+
+} // namespace metablobs::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace metablobs {
+
+HWY_EXPORT(lookUpRow);
+HWY_EXPORT(roundRow);
+
+void lookUpBands(const Mix* cells, const BandRow& row)
+{
+    HWY_DYNAMIC_DISPATCH(lookUpRow)(cells, row);
+}
+
+void roundLevels(const float* levels, std::span<std::uint8_t> rounded)
+{
+    DitherGrid::Row halves;
+    halves.fill(Mix::halfway);
+    HWY_DYNAMIC_DISPATCH(roundRow)(levels, 255.0F, halves.data(), rounded);
+}
+
+void roundTints(const float* tints, int count, const DitherGrid::Row& thresholds,
+                std::span<std::uint8_t> rounded)
+{
+    HWY_DYNAMIC_DISPATCH(roundRow)(tints, static_cast<float>(count - 1), thresholds.data(), rounded);
+}
+
+} // namespace metablobs
+#endif

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/shade/tints/light_table.h"
+
+#include <vector>
+
+namespace metablobs {
+
+/// What band shading draws at each level, for each tint and on both squares of the checkerboard.
+class BandTable {
+public:
+    static constexpr int levels = 256;
+
+    BandTable() = default;
+    BandTable(const Look& look, const LightTable& light);
+
+    /// 1 when every tint is drawn alike.
+    int tints() const { return static_cast<int>(m_cells.size()) / (2 * levels); }
+
+    /// The cells for `parity` 0 or 1: `levels` of them for each tint in turn.
+    const Mix* cells(int parity) const { return m_cells.data() + parity * m_cells.size() / 2; }
+
+    /// The fills that `Mix::pattern` counts.
+    std::span<const Fill> patterns() const { return m_patterns; }
+
+private:
+    std::span<Mix> row(int parity, int tint);
+    void paint(const Band& band, const Fill& fill, int firstParity, const LightTable& light);
+    void dropTintsIfAlike();
+
+    std::vector<Mix> m_cells;
+    std::vector<Fill> m_patterns;
+};
+
+} // namespace metablobs

@@ -1,0 +1,68 @@
+#include "core/shade/bands/bands.h"
+
+#include "core/base/limits.h"
+#include "core/shade/bands/band_kernel.h"
+#include "core/shade/rows.h"
+
+namespace metablobs {
+namespace {
+
+/// Draws the pixels that have a pattern's number. Each colour of the checkerboard goes by itself, so that
+/// a stipple does not break the runs.
+void paintPatterns(std::span<const Pattern> patterns, std::span<const std::uint8_t> numbers, int y,
+                   std::uint8_t* row)
+{
+    for (std::size_t first = 0; first < 2; ++first) {
+        for (std::size_t x = first; x < numbers.size();)
+            x = numbers[x] == 0 ? x + 2 : patterns[numbers[x] - 1].paintRun(numbers, x, y, row);
+    }
+}
+
+} // namespace
+
+void BandPainter::readField(Field& field, const BandTable& table, const Pose& pose, const DitherGrid& dither,
+                            Plane<std::uint8_t> levels)
+{
+    m_plan = planTints(pose, table.tints());
+    if (!m_plan.varies) {
+        field.writeLevels(levels);
+        return;
+    }
+    m_tints.resize(static_cast<std::size_t>(levels.width) * levels.height);
+    field.forEachStrip({.tints = true, .margin = 0, .detail = Detail::Levels}, [&](const FieldStrip& strip) {
+        const auto width = static_cast<std::size_t>(levels.width);
+        for (int row = 0; row < strip.level.height; ++row) {
+            const int y = strip.top + row;
+            roundLevels(strip.level.row(row), {levels.row(y), width});
+            roundTints(strip.tint.row(row), table.tints(), dither.row(y),
+                       std::span(m_tints).subspan(y * width, width));
+        }
+    });
+}
+
+void BandPainter::paint(const BandTable& table, const Clock& clock, const View& view,
+                        const DitherGrid& dither, Plane<std::uint8_t> pixels)
+{
+    m_patterns.clear();
+    for (const Fill& fill : table.patterns())
+        m_patterns.emplace_back(fill, clock, view);
+
+    const auto width = static_cast<std::size_t>(pixels.width);
+    forEachRow(pixels.height, [&](int y) {
+        std::array<std::uint8_t, limits::side> numbers;
+        BandRow row{.pixels = {pixels.row(y), width},
+                    .tints = m_plan.varies ? &m_tints[y * width] : nullptr,
+                    .thresholds = dither.row(y),
+                    .patterns = numbers.data()};
+        for (int x = 0; x < std::ssize(row.offsets); ++x) {
+            const int tint = pickRow(m_plan.common, table.tints(), row.thresholds[x]);
+            row.offsets[x] = static_cast<int>(table.cells(dither.parity(x, y)) - table.cells(0))
+                             + tint * BandTable::levels;
+        }
+        lookUpBands(table.cells(0), row);
+        if (!m_patterns.empty())
+            paintPatterns(m_patterns, {numbers.data(), width}, y, pixels.row(y));
+    });
+}
+
+} // namespace metablobs

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "physics/blobs/live_blob.h"
+
+#include <list>
+
+namespace metablobs {
+
+/// A ring that comes of a merge or a split has a neck or two corners, which fewer nodes cannot follow.
+constexpr std::size_t fewestHeirNodes = 16;
+
+/// The blobs of a running scene, in the scene's order, with each piece after the blob that it came from.
+class LiveBlobs {
+public:
+    std::list<LiveBlob>& all() { return m_all; }
+    std::span<Body* const> bodies() const { return m_bodies; }
+
+    /// The scene's blobs, which the live ones descend from.
+    const BlobIndex& sceneBlobs() const { return m_blobs; }
+    void setSceneBlobs(BlobIndex blobs) { m_blobs = std::move(blobs); }
+
+    /// To be called after blobs have been added, removed or given new bodies.
+    void reindex();
+
+    /// Null when there is none.
+    LiveBlob* find(BlobId id) const;
+
+    /// None when the scene has as many rings as it may.
+    std::optional<BlobId> takePieceId();
+
+    /// A ring that descends from `lineage`, and at first rests as `outline` lies on the canvas.
+    LiveBlob makeHeir(b2World& world, BlobId id, Lineage lineage, std::span<const Vec2> outline,
+                      double mass) const;
+
+    /// Puts `heirs` in place of the rings `gone`, with their momentum, their riders and their grips.
+    /// The old rings fade out over `fadeTime` seconds as the heirs fade in.
+    void replace(std::span<LiveBlob* const> gone, std::list<LiveBlob> heirs, double fadeTime);
+
+    void endFades();
+
+    /// Moves fades and roundings on.
+    void age(double seconds);
+
+    /// Copies the blobs' positions and velocities into their poses.
+    void updatePoses();
+
+    /// Appends the blobs, and then what is fading out.
+    void draw(std::vector<BlobPose>& blobs) const;
+
+private:
+    /// A ring that is gone, but still drawn, on the rings that took its place.
+    struct Afterimage {
+        BlobPose pose;
+        std::vector<Anchor> nodes;
+        Transition fadeOut;
+    };
+
+    const Ring& ringOf(const Anchor& anchor) const { return *find(anchor.ring())->ring(); }
+    void passOnAnchors(const LiveBlob& gone, std::list<LiveBlob>& heirs, double fadeTime);
+
+    BlobIndex m_blobs;
+    std::list<LiveBlob> m_all;
+    std::vector<Afterimage> m_afterimages;
+    std::unordered_map<BlobId, LiveBlob*> m_byId;
+    std::vector<Body*> m_bodies;
+    int m_rings = 0;
+    int m_piecesMade = 0;
+};
+
+} // namespace metablobs

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "physics/blobs/live_blobs.h"
+#include "physics/collision/space.h"
+
+namespace metablobs {
+
+/// Brings the live blobs in line with `scene`, as Simulation::retune describes. A scene starts the same way,
+/// from none. The scene that they last followed must still exist, and this one must last as long.
+void matchScene(LiveBlobs& liveBlobs, const Scene& scene, Space& space, Moment now);
+
+} // namespace metablobs

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "physics/collision/arena.h"
+#include "physics/collision/separation.h"
+
+#include <memory>
+
+namespace metablobs {
+
+/// Owns the Box2D world and the arena in it, and moves bodies through them. It must outlive the bodies.
+class Space {
+public:
+    explicit Space(const Scene& scene);
+    ~Space();
+
+    b2World& world() { return *m_world; }
+    const Arena& arena() const { return *m_arena; }
+
+    /// Puts up the scene's walls and obstacles in place of the present ones.
+    void rebuildArena(const Scene& scene);
+
+    /// Brings the bodies inside the walls, and makes as many of them solid as there is room for.
+    void admit(std::span<Body* const> bodies);
+
+    /// Collides the bodies and moves them by their velocities. Returns the pairs that came near each other.
+    std::vector<BodyPair> advance(std::span<Body* const> bodies, double seconds);
+
+private:
+    class ContactRules;
+
+    std::unique_ptr<ContactRules> m_rules;
+    std::unique_ptr<b2World> m_world;
+    std::unique_ptr<Arena> m_arena;
+};
+
+} // namespace metablobs

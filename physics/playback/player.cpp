@@ -1,0 +1,176 @@
+#include "physics/playback/player.h"
+
+#include <algorithm>
+
+namespace metablobs {
+
+Player::Player(std::shared_ptr<const Scene> scene)
+    : m_scene(std::move(scene)), m_mode(Live{.simulation = std::make_unique<Simulation>(m_scene)})
+{
+}
+
+void Player::setScene(std::shared_ptr<const Scene> scene)
+{
+    if (m_bake && !movesAlike(*m_scene, *scene))
+        m_bake.reset();
+    const int shown = playhead();
+    m_scene = std::move(scene);
+    if (Live* live = std::get_if<Live>(&m_mode))
+        live->simulation->retune(m_scene);
+    else
+        seek(shown);
+}
+
+void Player::playFreely()
+{
+    if (Live* live = std::get_if<Live>(&m_mode))
+        live->recording = false;
+    else
+        goLive(playhead(), false);
+}
+
+void Player::record(int serial)
+{
+    goLive(std::holds_alternative<Playback>(m_mode) ? playhead() : passage().frames.first, true);
+    m_recorded.serial = serial;
+}
+
+void Player::showTimeline()
+{
+    if (std::holds_alternative<Live>(m_mode))
+        seek(passage().frames.first);
+}
+
+void Player::setPlayedRange(std::string name)
+{
+    m_playedRange = std::move(name);
+    if (std::holds_alternative<Playback>(m_mode))
+        reset();
+}
+
+void Player::seek(int frame)
+{
+    m_mode = Playback{.frame = std::max(frame, 0), .inPassage = passage().frames.contains(frame)};
+    m_recorded = {};
+    if (!m_bake)
+        m_bake = std::make_unique<Bake>(m_scene);
+}
+
+void Player::reset()
+{
+    if (std::holds_alternative<Playback>(m_mode))
+        seek(passage().frames.first);
+    else
+        goLive(0, false);
+}
+
+void Player::advance(const LiveInput& input)
+{
+    if (!isReady())
+        return;
+    if (Live* live = std::get_if<Live>(&m_mode)) {
+        live->simulation->step(input);
+        if (live->recording)
+            note(*live, input);
+        return;
+    }
+    const Passage played = passage();
+    auto& playback = std::get<Playback>(m_mode);
+    const bool goesOn = playback.inPassage && playback.frame < played.frameAt(played.count() - 1);
+    playback.frame = goesOn ? playback.frame + 1 : played.frames.first;
+    playback.inPassage = true;
+}
+
+bool Player::hasChores() const
+{
+    if (std::holds_alternative<Live>(m_mode))
+        return !isReady();
+    const BakeProgress bake = progress();
+    return bake.baked < bake.wanted && !bake.full;
+}
+
+void Player::doChore()
+{
+    if (Live* live = std::get_if<Live>(&m_mode))
+        live->simulation->step();
+    else
+        m_bake->extend();
+}
+
+bool Player::isReady() const
+{
+    if (const Live* live = std::get_if<Live>(&m_mode))
+        return live->simulation->pose().clock.frame >= live->startFrame;
+    // Every frame of a loop depends on how its ends meet.
+    const int needed = isLooped() ? passage().frames.last : playhead();
+    return m_bake->frames() > needed || m_bake->isFull();
+}
+
+const Pose& Player::pose()
+{
+    if (const Live* live = std::get_if<Live>(&m_mode))
+        return live->simulation->pose();
+    auto& playback = std::get<Playback>(m_mode);
+    if (!isLooped())
+        return m_bake->at(playback.frame);
+    if (!playback.looped) {
+        const Clip baked = [bake = m_bake.get()] {
+            return [bake](int frame) -> const Pose& { return bake->at(frame); };
+        };
+        playback.looped = readLooped(*m_scene, baked, passage());
+    }
+    return playback.looped(playback.frame);
+}
+
+int Player::playhead() const
+{
+    if (const Live* live = std::get_if<Live>(&m_mode))
+        return live->simulation->pose().clock.frame;
+    const int frame = std::get<Playback>(m_mode).frame;
+    return isLooped() ? passage().sourceOf(frame) : frame;
+}
+
+BakeProgress Player::progress() const
+{
+    const int baked = m_bake ? m_bake->frames() : 0;
+    if (std::holds_alternative<Live>(m_mode))
+        return {.baked = baked, .wanted = baked};
+    int last = std::max(playhead(), m_scene->timeline.frames.last);
+    for (const NamedRange& range : m_scene->timeline.ranges)
+        last = std::max(last, range.frames.last);
+    return {.baked = baked, .wanted = last + 1, .full = m_bake->isFull() && baked <= last};
+}
+
+void Player::goLive(int startFrame, bool recording)
+{
+    m_mode = Live{.simulation = std::make_unique<Simulation>(m_scene),
+                  .startFrame = startFrame,
+                  .recording = recording};
+    m_recorded = {};
+}
+
+void Player::note(Live& live, const LiveInput& input)
+{
+    if (input.hand && !live.holding)
+        m_recorded.takes.push_back({.blob = input.hand->blob, .start = playhead()});
+    if (input.hand)
+        m_recorded.takes.back().path.push_back(input.hand->at);
+    live.holding = input.hand.has_value();
+    for (const Cut& cut : input.cuts)
+        m_recorded.cuts.push_back({.frame = playhead(), .from = cut.from, .to = cut.to});
+}
+
+Passage Player::passage() const
+{
+    const Timeline& timeline = m_scene->timeline;
+    if (const NamedRange* named = findRange(timeline, m_playedRange))
+        return {.frames = named->frames, .loop = named->loop};
+    return {.frames = timeline.frames, .loop = timeline.loop};
+}
+
+bool Player::isLooped() const
+{
+    return std::get<Playback>(m_mode).inPassage && passage().loop != LoopMode::Open;
+}
+
+} // namespace metablobs

@@ -1,0 +1,33 @@
+#include "ui/document/scene_text.h"
+
+#include "core/scene/scene.h"
+
+#include <QObject>
+#include <QStringList>
+
+namespace metablobs {
+
+QString blobTitle(const Blob& blob)
+{
+    if (!blob.name.empty())
+        return QString::fromStdString(blob.name);
+    return (blob.kind == BlobKind::Ring ? QObject::tr("Ring %1") : QObject::tr("Point %1")).arg(blob.id);
+}
+
+QString blobTitle(const Scene& scene, BlobId id)
+{
+    const Blob* blob = findBlob(scene, id);
+    return blob ? blobTitle(*blob) : QObject::tr("Piece");
+}
+
+QString blobCounts(int rings, int points)
+{
+    QStringList counts;
+    if (rings > 0)
+        counts << (rings == 1 ? QObject::tr("1 ring") : QObject::tr("%n rings", nullptr, rings));
+    if (points > 0)
+        counts << (points == 1 ? QObject::tr("1 point") : QObject::tr("%n points", nullptr, points));
+    return counts.join(", ");
+}
+
+} // namespace metablobs

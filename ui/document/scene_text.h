@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/scene/blob/motion.h"
+
+#include <QString>
+
+namespace metablobs {
+
+struct Blob;
+struct Scene;
+
+/// The blob's name or, without one, its kind and id, such as "Ring 3".
+QString blobTitle(const Blob& blob);
+
+/// Also for a piece that exists only while the scene runs.
+QString blobTitle(const Scene& scene, BlobId id);
+
+/// Such as "3 rings, 1 point".
+QString blobCounts(int rings, int points);
+
+} // namespace metablobs

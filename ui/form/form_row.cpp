@@ -1,0 +1,126 @@
+#include "ui/form/form_row.h"
+
+#include "ui/form/setting_editor.h"
+#include "ui/form/setting_text.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/fold_button.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace metablobs {
+namespace {
+
+QString foldTitle(const PlannedRow& plan)
+{
+    const Setting& setting = *plan.setting;
+    if (plan.type == PlannedRow::Type::More)
+        return FormRow::tr("More");
+    if (plan.type == PlannedRow::Type::List && !setting.members.empty())
+        return FormRow::tr("%1 (%2)").arg(settingLabel(setting.key)).arg(setting.members.size());
+    if (plan.type != PlannedRow::Type::Item)
+        return settingLabel(setting.key);
+    // An item goes by its first choice, which is its type.
+    const int number = QString::fromStdString(setting.key).toInt() + 1;
+    const auto type = std::ranges::find(setting.members, SettingKind::Option, &Setting::kind);
+    if (type == setting.members.end())
+        return QString::number(number);
+    return FormRow::tr("%1. %2").arg(number).arg(settingLabel(std::get<std::string>(type->value)));
+}
+
+FoldButton::Weight foldWeight(PlannedRow::Type type)
+{
+    if (type == PlannedRow::Type::More)
+        return FoldButton::Weight::Aside;
+    return type == PlannedRow::Type::Item ? FoldButton::Weight::Item : FoldButton::Weight::Heading;
+}
+
+} // namespace
+
+QLayout* labelledRow(const QString& label, QWidget* control)
+{
+    auto* caption = new QLabel(label);
+    caption->setTextFormat(Qt::PlainText);
+    caption->setWordWrap(true);
+    caption->setIndent(2);
+    caption->setToolTip(control->toolTip());
+    // The columns keep their shares whatever they hold, so that rows line up.
+    for (QWidget* widget : {static_cast<QWidget*>(caption), control}) {
+        QSizePolicy policy = widget->sizePolicy();
+        policy.setHorizontalPolicy(QSizePolicy::Ignored);
+        widget->setSizePolicy(policy);
+    }
+    auto* row = new QHBoxLayout;
+    row->setSpacing(rowSpacing);
+    row->addWidget(caption, 3);
+    row->addWidget(control, 5);
+    return row;
+}
+
+FormRow::FormRow(const PlannedRow& plan, QWidget* parent)
+    : QWidget(parent), m_path(plan.path), m_layout(makeColumn(this))
+{
+    if (plan.type == PlannedRow::Type::Value)
+        buildValue(plan);
+    else
+        buildFold(plan);
+}
+
+void FormRow::buildValue(const PlannedRow& plan)
+{
+    m_editor = makeSettingEditor(*plan.setting, m_path);
+    m_editor->setToolTip(settingTip(plan.setting->param));
+    m_layout->addLayout(labelledRow(settingLabel(plan.setting->key), m_editor));
+}
+
+void FormRow::buildFold(const PlannedRow& plan)
+{
+    const FoldButton::Weight weight = foldWeight(plan.type);
+    m_fold = new FoldButton(weight, this);
+    m_fold->setObjectName(m_path);
+    m_fold->setToolTip(plan.type == PlannedRow::Type::More ? tr("Settings that are needed less often")
+                                                           : settingTip(plan.setting->param));
+    connect(m_fold, &FoldButton::clicked, this, &FormRow::foldToggled);
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, weight == FoldButton::Weight::Heading ? rowSpacing : 0, 0, 0);
+    row->setSpacing(rowSpacing);
+    row->addWidget(m_fold, 1);
+    m_layout->addLayout(row);
+    if (plan.type == PlannedRow::Type::List || plan.type == PlannedRow::Type::Item) {
+        const QString list = settingLabel(plan.setting->param.key);
+        const bool adds = plan.type == PlannedRow::Type::List;
+        m_button = adds ? iconButton("add", tr("Add to %1").arg(list), this)
+                        : iconButton("delete", tr("Remove from %1").arg(list), this);
+        m_button->setObjectName(m_path + (adds ? ".add" : ".remove"));
+        connect(m_button, &QToolButton::clicked, this, &FormRow::buttonClicked);
+        row->addWidget(m_button);
+    }
+}
+
+void FormRow::display(const PlannedRow& plan, const Scene& scene)
+{
+    if (m_editor) {
+        m_editor->display(*plan.setting, scene);
+        return;
+    }
+    m_fold->setText(foldTitle(plan));
+    m_fold->setAccessibleName(m_fold->text());
+    m_fold->setChecked(plan.open);
+    if (plan.type == PlannedRow::Type::List)
+        m_button->setEnabled(plan.setting->members.size() < plan.setting->param.most);
+}
+
+void FormRow::explain(const QString& reason)
+{
+    if (!m_refusal) {
+        m_refusal = new RefusalLabel(this);
+        m_layout->addWidget(m_refusal);
+    }
+    m_refusal->explain(reason);
+}
+
+} // namespace metablobs

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/document/edit_gesture.h"
+#include "ui/form/form_plan.h"
+
+#include <QPointer>
+#include <QWidget>
+
+#include <functional>
+
+class QVBoxLayout;
+
+namespace metablobs {
+
+class FormRow;
+
+/// Rows for whatever a `describe` lists, which edit the document:
+///
+///     new SettingsForm(document, [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.world);
+///     });
+///
+/// Each control's object name is its key path, such as `walls.left` or `gravity.y`.
+/// The form reads the scene only while it is visible.
+class SettingsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Describes the targets: several in turn, to edit them together. A target may be kept outside the
+    /// scene; then its edits are not undo steps, and `edited` is the only word of them.
+    using Walk = std::function<void(ParamVisitor&, Scene&)>;
+
+    SettingsForm(Document& document, Walk walk, QWidget* parent = nullptr);
+
+    /// Shows only the top-level keys that `filter` accepts.
+    void setFilter(KeyFilter filter);
+
+    /// Reads the targets again. The form does this itself when the document changes.
+    void refresh();
+
+    /// Opens the folds down to `path`, closes the other items of its list, and scrolls to it.
+    void reveal(const QString& path);
+
+signals:
+    /// After each change that was accepted, during a drag too.
+    void edited();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    FormRow* buildRow(const PlannedRow& plan);
+    void connectEditor(FormRow* row, const QString& undoLabel);
+    void connectButton(FormRow* row, const PlannedRow& plan);
+    void arrange(const std::vector<FormRow*>& rows);
+    bool apply(FormRow* row, const QString& undoLabel, const QString& path, const SettingChange& change);
+    void explain(FormRow* row, const QString& reason);
+
+    Document& m_document;
+    EditGesture m_gesture;
+    Walk m_walk;
+    KeyFilter m_filter;
+    QVBoxLayout* m_layout;
+    QHash<QString, FormRow*> m_rows; ///< by identity
+    std::vector<FormRow*> m_order;
+    Folds m_folds;
+    QPointer<FormRow> m_explained;
+    int m_refreshes = 0;
+};
+
+} // namespace metablobs

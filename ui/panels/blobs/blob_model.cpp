@@ -1,0 +1,99 @@
+#include "ui/panels/blobs/blob_model.h"
+
+#include "ui/document/document.h"
+#include "ui/document/scene_colors.h"
+#include "ui/document/scene_text.h"
+#include "ui/widgets/style.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPalette>
+
+namespace metablobs {
+namespace {
+
+/// A hoop for a ring and a dot for a point, in the blob's tint. One that carves has a minus sign.
+QIcon blobBadge(const Blob& blob, std::span<const Rgb> tints)
+{
+    constexpr int side = 64;
+    const QPalette palette = QGuiApplication::palette();
+    const QColor color = tints.empty() ? QColor(Qt::gray) : toQColor(colorOfTint(tints, blob.emission.tint));
+    const bool ring = blob.kind == BlobKind::Ring;
+
+    QPixmap badge(side, side);
+    badge.fill(Qt::transparent);
+    QPainter painter(&badge);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(side / 2.0, side / 2.0);
+    painter.setPen(QPen(faded(palette.text().color(), 0.5), 3.0));
+    painter.setBrush(color);
+    painter.drawEllipse(QPointF(), ring ? 27.0 : 17.0, ring ? 27.0 : 17.0);
+    painter.setBrush(palette.base());
+    if (blob.emission.weight < 0.0)
+        painter.fillRect(QRectF(-12, -3, 24, 6), inkOn(color));
+    else if (ring)
+        painter.drawEllipse(QPointF(), 12.0, 12.0);
+    painter.end();
+    return badge;
+}
+
+} // namespace
+
+BlobModel::BlobModel(Document& document, QObject* parent)
+    : QAbstractListModel(parent), m_document(document), m_scene(document.snapshot()),
+      m_tints(tintColors(*m_scene))
+{
+    connect(&document, &Document::changed, this, &BlobModel::follow);
+}
+
+void BlobModel::follow()
+{
+    const bool sameRows =
+        std::ranges::equal(m_scene->blobs, m_document.scene().blobs, {}, &Blob::id, &Blob::id);
+    if (!sameRows)
+        beginResetModel();
+    m_scene = m_document.snapshot();
+    m_tints = tintColors(*m_scene);
+    if (!sameRows)
+        endResetModel();
+    else if (rowCount() > 0)
+        emit dataChanged(index(0), index(rowCount() - 1));
+}
+
+BlobId BlobModel::idAt(int row) const
+{
+    return m_scene->blobs[row].id;
+}
+
+int BlobModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_scene->blobs.size());
+}
+
+Qt::ItemFlags BlobModel::flags(const QModelIndex& index) const
+{
+    return index.isValid() ? QAbstractListModel::flags(index) | Qt::ItemIsEditable : Qt::NoItemFlags;
+}
+
+QVariant BlobModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Blob& blob = m_scene->blobs[index.row()];
+    if (role == Qt::DisplayRole || role == Qt::EditRole)
+        return blobTitle(blob);
+    return role == Qt::DecorationRole ? blobBadge(blob, m_tints) : QVariant();
+}
+
+bool BlobModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    const QString name = value.toString().trimmed();
+    if (!index.isValid() || role != Qt::EditRole || name == data(index, role).toString())
+        return false;
+    return m_document.edit(tr("Rename Blob"), [&, id = idAt(index.row())](Scene& scene) {
+        if (Blob* blob = findBlob(scene, id))
+            blob->name = name.toStdString();
+    });
+}
+
+} // namespace metablobs

@@ -1,0 +1,41 @@
+#include "ui/widgets/choice_box.h"
+
+#include "ui/widgets/keys.h"
+#include "ui/widgets/style.h"
+
+#include <QWheelEvent>
+
+namespace metablobs {
+
+ChoiceBox::ChoiceBox(QWidget* parent) : QComboBox(parent)
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(4);
+    setFixedHeight(rowHeight(*this));
+}
+
+void ChoiceBox::setChoices(const QStringList& labels)
+{
+    if (labels == m_labels)
+        return;
+    m_labels = labels;
+    clear();
+    addItems(labels);
+}
+
+bool ChoiceBox::event(QEvent* event)
+{
+    claimKeys(*event, {Qt::Key_Up, Qt::Key_Down});
+    return QComboBox::event(event);
+}
+
+void ChoiceBox::wheelEvent(QWheelEvent* event)
+{
+    if (hasFocus())
+        QComboBox::wheelEvent(event);
+    else
+        event->ignore();
+}
+
+} // namespace metablobs

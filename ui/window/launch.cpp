@@ -1,0 +1,71 @@
+#include "ui/window/launch.h"
+
+#include "core/base/error.h"
+#include "core/io/preset/preset.h"
+#include "core/io/preset/preset_files.h"
+#include "ui/window/main_window.h"
+#include "ui/window/play_window.h"
+#include "ui/window/theme.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QLibraryInfo>
+#include <QScreen>
+#include <QStandardPaths>
+#include <QTranslator>
+
+namespace metablobs {
+namespace {
+
+void installTranslation(const QString& catalog, const QString& folder)
+{
+    auto* translator = new QTranslator(qApp);
+    if (translator->load(QLocale(), catalog, "_", folder))
+        QApplication::installTranslator(translator);
+}
+
+void prepareApplication()
+{
+    installTranslation("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    installTranslation("metablobs",
+                       QStandardPaths::locate(QStandardPaths::GenericDataLocation, "metablobs/translations",
+                                              QStandardPaths::LocateDirectory));
+    QApplication::setDesktopFileName("metablobs");
+    QApplication::setWindowIcon(applicationIcon());
+    applyTheme(savedTheme());
+}
+
+} // namespace
+
+int runEditor(const QString& presetOrEmpty, std::span<const std::string> assignments)
+{
+    const QString preset = presetOrEmpty.isEmpty() ? firstPreset : presetOrEmpty;
+    Scene assigned = loadPreset(preset);
+    assignAll(assigned, assignments);
+
+    prepareApplication();
+    MainWindow window;
+    if (!presetOrEmpty.isEmpty() && QFileInfo(preset).isFile())
+        window.editor().file.open(preset);
+    else
+        window.editor().file.openBundled(preset);
+    if (!assignments.empty())
+        window.editor().document.edit(MainWindow::tr("Command Line Settings"),
+                                      [&](Scene& scene) { scene = assigned; });
+    window.show();
+    return QApplication::exec();
+}
+
+int runPlayer(Scene scene, int screenOrMinusOne)
+{
+    const QList<QScreen*> screens = QApplication::screens();
+    if (screenOrMinusOne >= screens.size())
+        throw Error("--screen " + std::to_string(screenOrMinusOne),
+                    "there is no such screen; they count from 0 to " + std::to_string(screens.size() - 1));
+    prepareApplication();
+    PlayWindow window(std::move(scene));
+    window.showOn(screens.value(screenOrMinusOne, QApplication::primaryScreen()));
+    return QApplication::exec();
+}
+
+} // namespace metablobs
