@@ -24,6 +24,11 @@ bool isPreset(const QString& input)
     return text.startsWith('{') && text.contains("\"metablobs\"");
 }
 
+bool isPicture(const QString& input)
+{
+    return QStringList{"png", "gif", "bmp", "pcx"}.contains(QFileInfo(input).suffix().toLower());
+}
+
 PaletteFile readColors(const Arguments& arguments, const QString& input)
 {
     if (!isPreset(input)) {
@@ -70,6 +75,9 @@ int runPalette(const Arguments& arguments)
     const PaletteFormat& format = readPaletteFormat(arguments, path);
     const PaletteFile palette = readColors(arguments, input);
     printNotices(input, palette.notices);
+    // A palette file may be converted in place. A preset or a picture holds more than its colours.
+    if (isPreset(input) || isPicture(input))
+        protectInput(input, {path});
     if (path == standardOutput) {
         const EncodedPalette encoded = encodePalette(palette, format);
         printResult(encoded.bytes);

@@ -7,6 +7,7 @@
 #include "core/io/export/export.h"
 #include "core/io/export/formats.h"
 #include "core/io/export/output.h"
+#include "core/io/files.h"
 #include "physics/replay.h"
 
 #include <QDir>
@@ -121,6 +122,8 @@ int runRender(const Arguments& arguments)
         settings = savedSettings(arguments, *scene);
     applyLoopSearch(arguments, *scene, replay(scene), settings);
     const ExportPlan plan = planExport(*scene, settings, part);
+    for (const QString& input : {arguments.requiredOperand("PRESET"), arguments.text("palette")})
+        protectInput(input, outputPaths(plan));
 
     // A pipe leaves nothing to tidy up, and a write that waits on its reader would not notice a stop.
     std::optional<Interruption> interruption;

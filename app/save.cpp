@@ -2,6 +2,7 @@
 #include "app/scene_options.h"
 #include "app/subcommand.h"
 #include "core/io/export/output.h"
+#include "core/io/files.h"
 #include "core/io/preset/preset.h"
 #include "core/io/preset/preset_files.h"
 
@@ -18,6 +19,7 @@ int runSave(const Arguments& arguments)
 {
     const QString path = arguments.requiredText("o");
     const Scene scene = readRecoloredScene(arguments);
+    protectInput(arguments.text("palette"), {path});
     if (path == standardOutput)
         printResult(serializeScene(scene));
     else

@@ -4,6 +4,7 @@
 #include "core/base/number_text.h"
 #include "core/io/export/export_plan.h"
 #include "core/io/export/output.h"
+#include "core/io/pose_tape.h"
 #include "physics/replay.h"
 
 namespace metablobs {
@@ -54,7 +55,7 @@ int runSimulate(const Arguments& arguments)
 
     Output output;
     for (const Segment& segment : chooseSegments(*scene, settings)) {
-        const PoseReader read = readLooped(*scene, clip, segment.passage);
+        const PoseReader read = readTaped(*scene, clip, segment.passage);
         for (int step = 0; step < segment.passage.count(); ++step) {
             const int frame = segment.passage.frameAt(step);
             output.write(poseLine(frame, read(frame)));

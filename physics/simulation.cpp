@@ -93,7 +93,8 @@ struct Simulation::State {
     void draw()
     {
         pose.blobs.clear();
-        liveBlobs.draw(pose.blobs);
+        mixed.clear();
+        liveBlobs.draw(pose.blobs, mixed);
         BlobId id = -1;
         for (const Obstacle& obstacle : scene->world.obstacles) {
             if (obstacle.visible)
@@ -110,6 +111,7 @@ struct Simulation::State {
     TargetSource targets;
     int stepsIntoTick = 0;
     Pose pose;
+    std::vector<MixedSource> mixed;
 };
 
 Simulation::Simulation(std::shared_ptr<const Scene> scene)
@@ -160,14 +162,42 @@ const Pose& Simulation::pose() const
     return m_state->pose;
 }
 
+const std::vector<MixedSource>& Simulation::mixedSources() const
+{
+    return m_state->mixed;
+}
+
 bool movesAlike(const Scene& a, const Scene& b)
 {
-    const auto sameButForName = [](Blob blob, const Blob& other) {
+    const auto sameInMotion = [](Blob blob, const Blob& other) {
         blob.name = other.name;
+        blob.emission = other.emission;
         return blob == other;
     };
-    return Arena::frameOf(a) == Arena::frameOf(b) && a.fps == b.fps && a.seed == b.seed && a.world == b.world
-           && a.takes == b.takes && a.cuts == b.cuts && std::ranges::equal(a.blobs, b.blobs, sameButForName);
+    const auto untinted = [](World world) {
+        for (Obstacle& obstacle : world.obstacles)
+            obstacle.tint = 0.0;
+        return world;
+    };
+    return Arena::frameOf(a) == Arena::frameOf(b) && a.fps == b.fps && a.seed == b.seed
+           && untinted(a.world) == untinted(b.world) && a.takes == b.takes && a.cuts == b.cuts
+           && std::ranges::equal(a.blobs, b.blobs, sameInMotion);
+}
+
+void reviseEmissions(Pose& pose, std::span<const MixedSource> mixed, const Scene& scene,
+                     const BlobIndex& blobs)
+{
+    for (BlobPose& blob : pose.blobs) {
+        if (blob.id < 0) // obstacles count down from -1
+            blob.emission.tint = scene.world.obstacles[-1 - blob.id].tint;
+        else
+            blob.emission = blobs.at(blob.origin)->emission;
+    }
+    for (const MixedSource& source : mixed) {
+        Emission& emission = pose.blobs[source.place].emission;
+        emission = source.lineage.emission(blobs);
+        emission.weight *= source.strength;
+    }
 }
 
 } // namespace metablobs

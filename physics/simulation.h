@@ -2,6 +2,7 @@
 
 #include "core/clip/pose.h"
 #include "core/scene/scene.h"
+#include "physics/blobs/lineage.h"
 #include "physics/blobs/live_input.h"
 
 #include <memory>
@@ -25,13 +26,19 @@ public:
     void retune(std::shared_ptr<const Scene> scene);
 
     const Pose& pose() const;
+    const std::vector<MixedSource>& mixedSources() const;
 
 private:
     struct State;
     std::unique_ptr<State> m_state;
 };
 
-/// Whether two scenes give the same poses. They do when only their looks, palettes or exports differ.
+/// Whether two scenes give the same poses, but for what the blobs emit.
 bool movesAlike(const Scene& a, const Scene& b);
+
+/// Gives a pose the emissions that it would have had under `scene`, which moves like its own.
+/// `blobs` are that scene's.
+void reviseEmissions(Pose& pose, std::span<const MixedSource> mixed, const Scene& scene,
+                     const BlobIndex& blobs);
 
 } // namespace metablobs

@@ -5,4 +5,4 @@ metablobs_resources(metablobs_ui icons)
 target_link_libraries(metablobs_ui PUBLIC metablobs_physics Qt6::Widgets PRIVATE Qt6::Svg)
 target_precompile_headers(metablobs_ui PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu> <QMouseEvent>
-    <QPainter> <QPushButton> <QSpinBox> <QToolButton> <QUndoStack> <QWidget> <stop_token> <thread>)
+    <QPainter> <QPushButton> <QSpinBox> <QToolButton> <QWidget> <stop_token> <thread>)

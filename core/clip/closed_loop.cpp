@@ -57,14 +57,6 @@ StepSize measureStep(const Pose& before, const Pose& after)
 struct Pace {
     StepSize largest{};
     double leastArea = std::numeric_limits<double>::infinity();
-    std::optional<Pose> latest;
-
-    void advance(const Pose& pose)
-    {
-        if (latest)
-            include(measureStep(*latest, pose));
-        latest = pose;
-    }
 
     void include(const StepSize& step)
     {
@@ -102,6 +94,14 @@ public:
         return m_beyond(m_passage.frameAt(count() + step));
     }
 
+    /// The frame after the last.
+    const Pose& sequel()
+    {
+        if (!m_sequel)
+            m_sequel = beyond(0);
+        return *m_sequel;
+    }
+
 private:
     Clip m_clip;
     Passage m_passage;
@@ -109,6 +109,7 @@ private:
     PoseReader m_beyond;
     Pose m_start;
     Pose m_second;
+    std::optional<Pose> m_sequel;
 };
 
 /// One way across the gap between a range's end and its start.
@@ -132,18 +133,20 @@ public:
         m_runUp.observe(0, steps.start(), steps.second());
     }
 
-    /// Every step must be observed, in order, before any pose is asked for.
+    int first() const { return m_first; }
+    bool covers(int step) const { return step >= m_first && step < m_first + m_length; }
+    bool alters(int step, const Steps& steps) const
+    {
+        return covers(step) || (m_leans && step == steps.count() - 1);
+    }
+
+    /// Every step that it covers must be observed, in order, before any pose is asked for.
     void observe(int step, Steps& steps)
     {
-        if (!covers(step))
-            return;
-        if (m_kind != Kind::RunOn) {
+        if (m_kind == Kind::RunOn)
+            m_blend.observe(step, steps.beyond(step), steps.at(step));
+        else
             m_blend.observe(step, steps.at(step), target(step, steps));
-            return;
-        }
-        m_blend.observe(step, steps.beyond(step), steps.at(step));
-        if (step == 0)
-            m_opening = steps.beyond(0);
     }
 
     /// Ends the observing. The seam of a run-on is an ordinary step, which may chance to be the largest
@@ -152,10 +155,10 @@ public:
     {
         constexpr double negligible = 0.01;
         m_leans = m_kind == Kind::RunOn
-                  && measureStep(steps.start(), m_opening).back()
+                  && measureStep(steps.start(), steps.sequel()).back()
                          > negligible * measureStep(steps.start(), steps.second()).back();
         if (m_leans)
-            m_lean.observe(0, blended(steps.count() - 1, steps), m_opening);
+            m_lean.observe(0, blended(steps.count() - 1, steps), steps.sequel());
     }
 
     const Pose& pose(int step, Steps& steps)
@@ -163,13 +166,11 @@ public:
         constexpr double lean = 0.06;
         if (!m_leans || step < steps.count() - 1)
             return blended(step, steps);
-        m_lean.blend(0, blended(step, steps), m_opening, lean, m_leaning);
+        m_lean.blend(0, blended(step, steps), steps.sequel(), lean, m_leaning);
         return m_leaning;
     }
 
 private:
-    bool covers(int step) const { return step >= m_first && step < m_first + m_length; }
-
     const Pose& blended(int step, Steps& steps)
     {
         if (!covers(step))
@@ -203,7 +204,7 @@ private:
     PoseBlend m_runUp;
     PoseBlend m_lean;
     bool m_leans = false;
-    Pose m_opening;
+
     Pose m_target;
     Pose m_pose;
     Pose m_leaning;
@@ -242,50 +243,121 @@ std::vector<Bridge> proposeBridges(const Scene& scene, const Passage& passage, S
     return bridges;
 }
 
-bool isSeamless(const Pace& looped, const StepSize& seam, const Pace& open)
+/// It can only turn false as `looped` takes in more steps.
+bool keepsPace(const Pace& looped, const Pace& open)
 {
     constexpr double greatestHurry = 1.25; // leaves room below the 1.5 that is promised in pixels
     constexpr double greatestDawdle = 0.01;
-    return looped.bounds(seam, 1.0) && open.bounds(looped.largest, greatestHurry)
-           && std::min(looped.leastArea, seam.back()) >= open.leastArea * greatestDawdle;
-}
-
-Bridge chooseBridge(std::vector<Bridge> bridges, Steps& steps)
-{
-    Pace open;
-    for (int step = 0; step < steps.count(); ++step) {
-        open.advance(steps.at(step));
-        for (Bridge& bridge : bridges)
-            bridge.observe(step, steps);
-    }
-    for (Bridge& bridge : bridges)
-        bridge.settle(steps);
-
-    // All are tried in one pass, since going back costs a whole simulation.
-    std::vector<Pose> openings;
-    std::vector<Pace> paces(bridges.size() - 1);
-    for (int step = 0; step < steps.count(); ++step) {
-        for (std::size_t i = 0; i < paces.size(); ++i) {
-            paces[i].advance(bridges[i].pose(step, steps));
-            if (step == 0)
-                openings.push_back(*paces[i].latest);
-        }
-    }
-    for (std::size_t i = 0; i < paces.size(); ++i) {
-        if (isSeamless(paces[i], measureStep(*paces[i].latest, openings[i]), open))
-            return std::move(bridges[i]);
-    }
-    return std::move(bridges.back());
+    return open.bounds(looped.largest, greatestHurry) && looped.leastArea >= open.leastArea * greatestDawdle;
 }
 
 } // namespace
 
-PoseReader closeLoop(const Scene& scene, const Clip& clip, const Passage& passage)
+struct LoopSearch::State {
+    enum class Phase { MeasureOpen, Observe, MeasureBridge, Done };
+
+    State(const Scene& scene, const Clip& source, const Passage& played)
+        : clip(source), passage(played), steps(source, played), bridges(proposeBridges(scene, played, steps)),
+          latest(steps.start())
+    {
+    }
+
+    void measureOpen()
+    {
+        openSteps.push_back(measureTo(steps.at(step)));
+        open.include(openSteps.back());
+        if (++step == steps.count())
+            tryBridge(0);
+    }
+
+    void tryBridge(std::size_t place)
+    {
+        tried = place;
+        phase = Phase::Observe;
+        step = bridges[tried].first();
+    }
+
+    void observe()
+    {
+        Bridge& bridge = bridges[tried];
+        bridge.observe(step, steps);
+        if (bridge.covers(++step))
+            return;
+        bridge.settle(steps);
+        phase = tried + 1 == bridges.size() ? Phase::Done : Phase::MeasureBridge;
+        step = 1;
+        looped = {};
+        latest = bridge.pose(0, steps);
+    }
+
+    void measureBridge()
+    {
+        Bridge& bridge = bridges[tried];
+        if (step == steps.count()) {
+            const StepSize seam = measureTo(bridge.pose(0, steps));
+            if (!looped.bounds(seam, 1.0) || !keepsPace({.leastArea = seam.back()}, open))
+                return tryBridge(tried + 1);
+            phase = Phase::Done;
+            return;
+        }
+        // Away from the bridge the steps are the open range's, and a pose is read only if the next needs it.
+        const bool altered = bridge.alters(step - 1, steps) || bridge.alters(step, steps);
+        looped.include(altered ? measureTo(bridge.pose(step, steps)) : openSteps[step - 1]);
+        if (!altered && (step + 1 == steps.count() || bridge.alters(step + 1, steps)))
+            latest = steps.at(step);
+        ++step;
+        if (!keepsPace(looped, open))
+            tryBridge(tried + 1);
+    }
+
+    StepSize measureTo(const Pose& pose)
+    {
+        const StepSize size = measureStep(latest, pose);
+        latest = pose;
+        return size;
+    }
+
+    Clip clip;
+    Passage passage;
+    Steps steps;
+    std::vector<Bridge> bridges;
+    Phase phase = Phase::MeasureOpen;
+    std::size_t tried = 0;
+    int step = 1;
+    Pose latest; ///< the one before `step`
+    std::vector<StepSize> openSteps;
+    Pace open;
+    Pace looped;
+};
+
+LoopSearch::LoopSearch(const Scene& scene, const Clip& clip, const Passage& passage)
+    : m_state(std::make_unique<State>(scene, clip, passage))
 {
-    const auto steps = std::make_shared<Steps>(clip, passage);
-    const auto bridge =
-        std::make_shared<Bridge>(chooseBridge(proposeBridges(scene, passage, *steps), *steps));
-    return [steps, bridge](int step) -> const Pose& { return bridge->pose(step, *steps); };
+}
+
+LoopSearch::~LoopSearch() = default;
+
+bool LoopSearch::isDone() const
+{
+    return m_state->phase == State::Phase::Done;
+}
+
+void LoopSearch::advance()
+{
+    if (m_state->phase == State::Phase::MeasureOpen)
+        m_state->measureOpen();
+    else if (m_state->phase == State::Phase::Observe)
+        m_state->observe();
+    else if (m_state->phase == State::Phase::MeasureBridge)
+        m_state->measureBridge();
+}
+
+PoseReader LoopSearch::open() const
+{
+    const auto steps = std::make_shared<Steps>(m_state->clip, m_state->passage);
+    const auto bridge = std::make_shared<Bridge>(m_state->bridges[m_state->tried]);
+    return readInLap(m_state->passage,
+                     [steps, bridge](int step) -> const Pose& { return bridge->pose(step, *steps); });
 }
 
 } // namespace metablobs

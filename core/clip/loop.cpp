@@ -9,45 +9,6 @@
 namespace metablobs {
 namespace {
 
-int keptFrames(const Passage& passage)
-{
-    return (passage.frames.count() - 1) / passage.every + 1;
-}
-
-/// A simulation goes back only by starting again, so the way back is read forward, a block at a time.
-class PingPong {
-public:
-    PingPong(const Clip& clip, const Passage& passage) : m_read(clip()), m_passage(passage) {}
-
-    const Pose& operator()(int step)
-    {
-        if (step < keptFrames(m_passage))
-            return m_read(m_passage.frameAt(step));
-        const int source = m_passage.count() - step;
-        if (source < m_blockStart || source >= m_blockStart + std::ssize(m_block))
-            readBlockUpTo(source);
-        return m_block[source - m_blockStart];
-    }
-
-private:
-    void readBlockUpTo(int last)
-    {
-        constexpr std::size_t blobsHeld = 40'000;
-        constexpr std::size_t posesHeld = 256;
-        const std::size_t blobs = m_read(m_passage.frames.first).blobs.size();
-        const auto length = static_cast<int>(std::clamp<std::size_t>(blobsHeld / (blobs + 1), 8, posesHeld));
-        m_block.clear();
-        m_blockStart = std::max(0, last - length + 1);
-        for (int step = m_blockStart; step <= last; ++step)
-            m_block.push_back(m_read(m_passage.frameAt(step)));
-    }
-
-    PoseReader m_read;
-    Passage m_passage;
-    std::vector<Pose> m_block;
-    int m_blockStart = 0;
-};
-
 /// What must agree for a blob to look the same, and to be about to do the same. All are in pixels.
 struct BlobTraits {
     BlobId id = 0;
@@ -100,39 +61,18 @@ double mismatchBetween(std::span<const BlobTraits> some, std::span<const BlobTra
 
 } // namespace
 
-int Passage::count() const
-{
-    const int kept = keptFrames(*this);
-    return loop == LoopMode::PingPong && kept > 2 ? 2 * kept - 2 : kept;
-}
-
-FrameRange Passage::stepsWithin(FrameRange range) const
-{
-    const auto stepsBefore = [this](int frame) {
-        return std::clamp((frame - frames.first + every - 1) / every, 0, count());
-    };
-    return {stepsBefore(range.first), stepsBefore(range.last + 1) - 1};
-}
-
-int Passage::sourceOf(int frame) const
-{
-    const int step = (frame - frames.first) / every;
-    return step < keptFrames(*this) ? frame : frameAt(count() - step);
-}
-
 PoseReader readLooped(const Scene& scene, const Clip& clip, const Passage& passage)
 {
     if (passage.loop == LoopMode::Open || passage.count() == 1)
         return clip();
-    const PoseReader byStep =
-        passage.loop == LoopMode::Closed ? closeLoop(scene, clip, passage) : PingPong(clip, passage);
-    const FrameRange lap{passage.frames.first, passage.frameAt(passage.count()) - 1};
-    return [byStep, passage, lap, pose = Pose{}](int frame) mutable -> const Pose& {
-        const int step = std::clamp((frame - lap.first) / passage.every, 0, passage.count() - 1);
-        pose.blobs = byStep(step).blobs;
-        pose.clock = {passage.frameAt(step), lap};
-        return pose;
-    };
+    if (passage.loop == LoopMode::PingPong)
+        return readInLap(passage, [passage, read = clip()](int step) -> const Pose& {
+            return read(passage.sourceOf(passage.frameAt(step)));
+        });
+    LoopSearch search(scene, clip, passage);
+    while (!search.isDone())
+        search.advance();
+    return search.open();
 }
 
 FrameRange findLoopPoints(const Clip& clip, FrameRange around, int lastFrame)

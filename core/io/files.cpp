@@ -4,6 +4,8 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <filesystem>
+
 namespace metablobs {
 namespace {
 
@@ -89,6 +91,17 @@ void replaceFile(const QString& path, QByteArrayView bytes)
     AtomicFile file(path);
     file.write(bytes);
     file.commit();
+}
+
+void protectInput(const QString& input, const QStringList& outputs)
+{
+    for (const QString& output : outputs) {
+        std::error_code missing;
+        if (std::filesystem::equivalent(QFile(input).filesystemFileName(), QFile(output).filesystemFileName(),
+                                        missing))
+            throw Error(output.toStdString(), "writing it would replace the input " + input.toStdString()
+                                                  + "; choose another name");
+    }
 }
 
 } // namespace metablobs

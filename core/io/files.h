@@ -31,4 +31,7 @@ private:
 
 void replaceFile(const QString& path, QByteArrayView bytes);
 
+/// Throws Error, naming both, when one of `outputs` is the file `input` under any name or link.
+void protectInput(const QString& input, const QStringList& outputs);
+
 } // namespace metablobs

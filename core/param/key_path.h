@@ -35,7 +35,6 @@ public:
     {
         return (m_depth > 0 ? m_text + '.' : "") + std::string(key);
     }
-    int depth() const { return m_depth; }
 
 private:
     std::string m_text;

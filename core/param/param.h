@@ -41,6 +41,9 @@ struct Param {
 
 class ParamVisitor;
 
+/// Describes one target, or several in turn, such as each selected blob.
+using SettingsWalk = FunctionRef<void(ParamVisitor&)>;
+
 /// A list of any type, as a visitor sees it.
 class ParamList {
 public:

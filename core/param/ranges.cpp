@@ -97,7 +97,7 @@ std::optional<std::string> countFault(std::size_t count, std::string_view of, co
            + std::to_string(param.most);
 }
 
-void checkRanges(FunctionRef<void(ParamVisitor&)> walk)
+void checkRanges(SettingsWalk walk)
 {
     RangeChecker checker;
     walk(checker);

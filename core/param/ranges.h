@@ -13,6 +13,6 @@ std::optional<std::string> rangeFault(double value, const Param& param);
 std::optional<std::string> countFault(std::size_t count, std::string_view of, const Param& param);
 
 /// Throws Error, naming the key path, for the first setting that `walk` visits outside its range.
-void checkRanges(FunctionRef<void(ParamVisitor&)> walk);
+void checkRanges(SettingsWalk walk);
 
 } // namespace metablobs

@@ -4,6 +4,14 @@
 
 namespace metablobs {
 
+BlobIndex indexBlobs(const Scene& scene)
+{
+    BlobIndex blobs;
+    for (const Blob& blob : scene.blobs)
+        blobs[blob.id] = &blob;
+    return blobs;
+}
+
 void Lineage::absorb(const Lineage& other, double share)
 {
     for (Part& part : m_parts)

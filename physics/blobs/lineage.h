@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/blob/blob.h"
+#include "core/scene/scene.h"
 
 #include <unordered_map>
 
@@ -8,6 +8,8 @@ namespace metablobs {
 
 /// A scene's blobs by id. The pointers last as long as the scene.
 using BlobIndex = std::unordered_map<BlobId, const Blob*>;
+
+BlobIndex indexBlobs(const Scene& scene);
 
 /// Which of the scene's blobs a blob is made of, after any merges. Its look and material are worked out from
 /// theirs, so edits to those still reach it.
@@ -40,6 +42,13 @@ private:
 
     BlobId m_origin;
     std::vector<Part> m_parts;
+};
+
+/// A source of field that does not simply emit as its origin does: it is merged, or fading.
+struct MixedSource {
+    std::size_t place = 0; ///< in the pose
+    Lineage lineage;
+    double strength = 1.0; ///< the share of its weight that shows
 };
 
 } // namespace metablobs

@@ -86,7 +86,7 @@ void LiveBlob::age(double seconds)
 BlobPose LiveBlob::drawn() const
 {
     BlobPose blob = pose;
-    blob.emission.weight *= fadeIn.progress();
+
     if (ring())
         blob.nodes = ring()->outline();
     return blob;

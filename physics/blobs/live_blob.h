@@ -74,7 +74,7 @@ struct LiveBlob {
     /// Whether it has been a ring of its own for long enough to merge or split again.
     bool isSettled() const { return fadeIn.isOver() && rounding.transition.isOver(); }
 
-    /// As it is drawn.
+    /// Its pose, with its nodes.
     BlobPose drawn() const;
 };
 

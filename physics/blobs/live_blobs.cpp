@@ -115,7 +115,10 @@ void LiveBlobs::replace(std::span<LiveBlob* const> gone, std::list<LiveBlob> hei
     }
     // Only now, as an heir may have the id of a ring that is gone, and its anchors must not be moved again.
     for (const LiveBlob* ring : gone) {
-        Afterimage image{.pose = ring->drawn(), .fadeOut = {fadeTime}};
+        Afterimage image{.pose = ring->drawn(),
+                         .lineage = ring->lineage,
+                         .strength = ring->fadeIn.progress(),
+                         .fadeOut = {fadeTime}};
         for (const Vec2 node : image.pose.nodes)
             image.nodes.emplace_back(*nearestHeir(heirs, node).ring(), node);
         m_afterimages.push_back(std::move(image));
@@ -144,7 +147,7 @@ void LiveBlobs::passOnAnchors(const LiveBlob& gone, std::list<LiveBlob>& heirs, 
         if (std::ranges::count_if(image.nodes, passOn) == 0)
             continue;
         // It fades on in step with the new afterimages, so that all the weights still add up.
-        image.pose.emission.weight *= 1.0 - image.fadeOut.progress();
+        image.strength *= 1.0 - image.fadeOut.progress();
         image.fadeOut = {fadeTime};
     }
 }
@@ -181,14 +184,21 @@ void LiveBlobs::updatePoses()
     }
 }
 
-void LiveBlobs::draw(std::vector<BlobPose>& blobs) const
+void LiveBlobs::draw(std::vector<BlobPose>& blobs, std::vector<MixedSource>& mixed) const
 {
-    for (const LiveBlob& live : m_all)
+    const auto mix = [&](const Lineage& lineage, double strength) {
+        blobs.back().emission.weight *= strength;
+        mixed.push_back({blobs.size() - 1, lineage, strength});
+    };
+    for (const LiveBlob& live : m_all) {
         blobs.push_back(live.drawn());
+        if (live.remade)
+            mix(live.lineage, live.fadeIn.progress());
+    }
     for (const Afterimage& image : m_afterimages) {
         BlobPose& blob = blobs.emplace_back(image.pose);
         blob.scenery = true;
-        blob.emission.weight *= 1.0 - image.fadeOut.progress();
+        mix(image.lineage, image.strength * (1.0 - image.fadeOut.progress()));
         for (std::size_t i = 0; i < blob.nodes.size(); ++i)
             blob.nodes[i] = image.nodes[i].position(ringOf(image.nodes[i]));
         blob.position = meanOf(blob.nodes);

@@ -45,12 +45,14 @@ public:
     void updatePoses();
 
     /// Appends the blobs, and then what is fading out.
-    void draw(std::vector<BlobPose>& blobs) const;
+    void draw(std::vector<BlobPose>& blobs, std::vector<MixedSource>& mixed) const;
 
 private:
     /// A ring that is gone, but still drawn, on the rings that took its place.
     struct Afterimage {
-        BlobPose pose;
+        BlobPose pose; ///< at its full weight
+        Lineage lineage;
+        double strength = 1.0; ///< as the fade began
         std::vector<Anchor> nodes;
         Transition fadeOut;
     };

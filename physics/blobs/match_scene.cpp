@@ -37,10 +37,7 @@ public:
     SceneMatch(LiveBlobs& liveBlobs, const Scene& scene, Space& space, Moment now)
         : m_liveBlobs(liveBlobs), m_scene(scene), m_space(space), m_now(now), m_before(liveBlobs.sceneBlobs())
     {
-        BlobIndex blobs;
-        for (const Blob& blob : scene.blobs)
-            blobs[blob.id] = &blob;
-        liveBlobs.setSceneBlobs(std::move(blobs));
+        liveBlobs.setSceneBlobs(indexBlobs(scene));
     }
 
     void run()

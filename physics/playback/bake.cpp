@@ -1,36 +1,76 @@
 #include "physics/playback/bake.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace metablobs {
-namespace {
 
-constexpr std::size_t mostBakedBytes = std::size_t{768} << 20;
-
-} // namespace
-
-Bake::Bake(std::shared_ptr<const Scene> scene) : m_simulation(std::move(scene)), m_poses{m_simulation.pose()}
+Bake::Bake(const std::shared_ptr<const Scene>& scene, std::size_t mostBytes)
+    : m_scene(scene), m_blobs(indexBlobs(*scene)), m_simulation(scene), m_mostBytes(mostBytes)
 {
+    keepFrame();
 }
 
-bool Bake::isFull() const
+void Bake::revise(std::shared_ptr<const Scene> scene)
 {
-    return m_bytes >= mostBakedBytes;
+    // Weight that fades counts as a step of the motion, so with it another bridge may be the best.
+    const auto weightOf = [](const Blob& blob) { return blob.emission.weight; };
+    if (m_fades && !std::ranges::equal(scene->blobs, m_scene->blobs, {}, weightOf, weightOf))
+        m_loops.clear();
+    m_scene = std::move(scene);
+    m_blobs = indexBlobs(*m_scene);
+    ++m_revision;
 }
 
 void Bake::extend()
 {
     m_simulation.step();
-    m_bytes += sizeof(Pose);
-    for (const BlobPose& blob : m_poses.emplace_back(m_simulation.pose()).blobs)
-        m_bytes += sizeof(BlobPose) + blob.nodes.size() * sizeof(Vec2);
+    keepFrame();
 }
 
 const Pose& Bake::at(int frame)
 {
     while (frames() <= frame && !isFull())
         extend();
-    return m_poses[std::clamp(frame, 0, frames() - 1)];
+    BakedFrame& baked = m_frames[std::clamp(frame, 0, frames() - 1)];
+    if (std::exchange(baked.revision, m_revision) != m_revision)
+        reviseEmissions(baked.pose, baked.mixed, *m_scene, m_blobs);
+    return baked.pose;
+}
+
+Clip Bake::clip()
+{
+    return [this] { return [this](int frame) -> const Pose& { return at(frame); }; };
+}
+
+LoopSearch& Bake::searchFor(const Passage& passage)
+{
+    constexpr std::size_t mostLoops = 8;
+    if (const auto known = std::ranges::find(m_loops, passage, &Loop::passage); known != m_loops.end())
+        return *known->search;
+    // Dragging a range's end leaves searches behind that were never finished.
+    std::erase_if(m_loops, [](const Loop& loop) { return !loop.search->isDone(); });
+    if (m_loops.size() == mostLoops)
+        m_loops.pop_front();
+    m_loops.push_back({passage, std::make_unique<LoopSearch>(*m_scene, clip(), passage)});
+    return *m_loops.back().search;
+}
+
+bool Bake::hasClosed(const Passage& passage) const
+{
+    const auto known = std::ranges::find(m_loops, passage, &Loop::passage);
+    return known != m_loops.end() && known->search->isDone();
+}
+
+void Bake::keepFrame()
+{
+    m_frames.push_back({m_simulation.pose(), m_simulation.mixedSources()});
+    m_fades = m_fades || !m_frames.back().mixed.empty();
+    m_bytes += sizeof(BakedFrame);
+    for (const BlobPose& blob : m_frames.back().pose.blobs)
+        m_bytes += sizeof(BlobPose) + blob.nodes.size() * sizeof(Vec2);
+    for (const MixedSource& source : m_frames.back().mixed)
+        m_bytes += sizeof(MixedSource) + source.lineage.parts().size_bytes();
 }
 
 } // namespace metablobs

@@ -11,7 +11,10 @@ Player::Player(std::shared_ptr<const Scene> scene)
 
 void Player::setScene(std::shared_ptr<const Scene> scene)
 {
-    if (m_bake && !movesAlike(*m_scene, *scene))
+    m_looped = {};
+    if (m_bake && movesAlike(*m_scene, *scene))
+        m_bake->revise(scene);
+    else
         m_bake.reset();
     const int shown = playhead();
     m_scene = std::move(scene);
@@ -44,6 +47,7 @@ void Player::showTimeline()
 void Player::setPlayedRange(std::string name)
 {
     m_playedRange = std::move(name);
+    m_looped = {};
     if (std::holds_alternative<Playback>(m_mode))
         reset();
 }
@@ -86,13 +90,15 @@ bool Player::hasChores() const
     if (std::holds_alternative<Live>(m_mode))
         return !isReady();
     const BakeProgress bake = progress();
-    return bake.baked < bake.wanted && !bake.full;
+    return bake.behind || (bake.baked < bake.wanted && !bake.full);
 }
 
 void Player::doChore()
 {
     if (Live* live = std::get_if<Live>(&m_mode))
         live->simulation->step();
+    else if (isBaked() && !isReady())
+        m_bake->searchFor(passage()).advance();
     else
         m_bake->extend();
 }
@@ -101,25 +107,20 @@ bool Player::isReady() const
 {
     if (const Live* live = std::get_if<Live>(&m_mode))
         return live->simulation->pose().clock.frame >= live->startFrame;
-    // Every frame of a loop depends on how its ends meet.
-    const int needed = isLooped() ? passage().frames.last : playhead();
-    return m_bake->frames() > needed || m_bake->isFull();
+    return isBaked() && (!isClosed() || m_bake->hasClosed(passage()));
 }
 
 const Pose& Player::pose()
 {
     if (const Live* live = std::get_if<Live>(&m_mode))
         return live->simulation->pose();
-    auto& playback = std::get<Playback>(m_mode);
+    const auto& playback = std::get<Playback>(m_mode);
     if (!isLooped())
         return m_bake->at(playback.frame);
-    if (!playback.looped) {
-        const Clip baked = [bake = m_bake.get()] {
-            return [bake](int frame) -> const Pose& { return bake->at(frame); };
-        };
-        playback.looped = readLooped(*m_scene, baked, passage());
-    }
-    return playback.looped(playback.frame);
+    if (!m_looped)
+        m_looped = isClosed() ? m_bake->searchFor(passage()).open()
+                              : readLooped(*m_scene, m_bake->clip(), passage());
+    return m_looped(playback.frame);
 }
 
 int Player::playhead() const
@@ -134,11 +135,12 @@ BakeProgress Player::progress() const
 {
     const int baked = m_bake ? m_bake->frames() : 0;
     if (std::holds_alternative<Live>(m_mode))
-        return {.baked = baked, .wanted = baked};
+        return {.baked = baked, .wanted = baked, .behind = !isReady()};
     int last = std::max(playhead(), m_scene->timeline.frames.last);
     for (const NamedRange& range : m_scene->timeline.ranges)
         last = std::max(last, range.frames.last);
-    return {.baked = baked, .wanted = last + 1, .full = m_bake->isFull() && baked <= last};
+    return {
+        .baked = baked, .wanted = last + 1, .full = m_bake->isFull() && baked <= last, .behind = !isReady()};
 }
 
 void Player::goLive(int startFrame, bool recording)
@@ -171,6 +173,18 @@ Passage Player::passage() const
 bool Player::isLooped() const
 {
     return std::get<Playback>(m_mode).inPassage && passage().loop != LoopMode::Open;
+}
+
+bool Player::isClosed() const
+{
+    return isLooped() && passage().loop == LoopMode::Closed && passage().count() > 1;
+}
+
+bool Player::isBaked() const
+{
+    // Every frame of a loop depends on how its ends meet.
+    const int needed = isLooped() ? passage().frames.last : playhead();
+    return m_bake->frames() > needed || m_bake->isFull();
 }
 
 } // namespace metablobs

@@ -11,12 +11,14 @@ namespace metablobs {
 struct BakeProgress {
     int baked = 0;
     int wanted = 0;
-    bool full = false; ///< memory ran out before `wanted`
+    bool full = false;   ///< memory ran out before `wanted`
+    bool behind = false; ///< the pose at the playhead is not ready
 
     bool operator==(const BakeProgress&) const = default;
 };
 
-/// Decides which pose is shown, in each PlayMode. It has no thread and no clock of its own.
+/// Decides which pose is shown: in free play, on the timeline or while recording.
+/// It has no thread and no clock of its own.
 class Player {
 public:
     explicit Player(std::shared_ptr<const Scene> scene);
@@ -39,7 +41,8 @@ public:
     /// Moves on one frame. It does nothing while the pose is not ready.
     void advance(const LiveInput& input);
 
-    /// Whether there is baking, or replaying up to the playhead, left to do, and one frame's worth of it.
+    /// Whether there is baking, closing a loop or replaying up to the playhead left to do, and one frame's
+    /// worth of it.
     bool hasChores() const;
     void doChore();
 
@@ -64,17 +67,19 @@ private:
     struct Playback {
         int frame = 0; ///< of the passage, which in a ping-pong runs past the range
         bool inPassage = false;
-        PoseReader looped; ///< opened when it is first needed
     };
 
     void goLive(int startFrame, bool recording);
     void note(Live& live, const LiveInput& input);
     Passage passage() const;
     bool isLooped() const;
+    bool isClosed() const;
+    bool isBaked() const;
 
     std::shared_ptr<const Scene> m_scene;
     std::unique_ptr<Bake> m_bake; ///< outlives a spell of free play, until the motion changes
     std::variant<Live, Playback> m_mode;
+    PoseReader m_looped; ///< of the passage, opened when it is first needed
     std::string m_playedRange;
     Recorded m_recorded;
 };

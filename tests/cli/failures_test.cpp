@@ -83,6 +83,57 @@ private slots:
         QVERIFY2(failing.err.contains("a.mp4: ffmpeg failed: Unknown encoder"), failing.err);
         QCOMPARE(space.files(), QStringList("ffmpeg"));
     }
+
+    void anInputIsNeverReplaced_data()
+    {
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("output");
+        QTest::newRow("preset") << "a.json"
+                                << "render a.json -o ./a.json"
+                                << "./a.json";
+        QTest::newRow("a sheet's picture") << "a.png"
+                                           << "render p.blobs --palette a.png -o a.json"
+                                           << "a.png";
+        QTest::newRow("a kit's palette") << "a.pal"
+                                         << "render p.blobs --palette a.pal -o a.bin"
+                                         << "a.pal";
+        QTest::newRow("one of many") << "a2.png"
+                                     << "render p.blobs --palette a2.png -o a%d.png --frames 0:3"
+                                     << "a2.png";
+        QTest::newRow("a link") << "a.png"
+                                << "render p.blobs --palette a.png -o link.png"
+                                << "link.png";
+        QTest::newRow("save") << "a.gpl"
+                              << "save p.blobs --palette a.gpl -o a.gpl"
+                              << "a.gpl";
+        QTest::newRow("a picture's palette") << "a.png"
+                                             << "palette a.png -o a.png"
+                                             << "a.png";
+        QTest::newRow("a preset's palette") << "a.json"
+                                            << "palette a.json -o a.json --format hex"
+                                            << "a.json";
+    }
+
+    void anInputIsNeverReplaced()
+    {
+        QFETCH(QString, input);
+        QFETCH(QString, command);
+        QFETCH(QString, output);
+        const Workspace space;
+        VERIFY_DONE(
+            space.metablobs((input.endsWith("json") ? "save p.blobs -o " : "palette sweets -o ") + input));
+        QVERIFY(QFile::link(input, space.path("link.png")));
+        const QByteArray before = space.read(input);
+        const QStringList files = space.files();
+
+        const Run run = space.metablobs(command);
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.err.contains((output + ": writing it would replace the input " + input).toUtf8()),
+                 run.err);
+        QCOMPARE(space.read(input), before);
+        QCOMPARE(space.files(), files);
+    }
 };
 
 METABLOBS_SUITE(FailuresTest)

@@ -28,5 +28,5 @@ metablobs_fuzzer(palette
 
 metablobs_fuzzer(preset
     FOLDERS base param color geometry scene
-    FILES io/preset/json.cpp io/preset/preset.cpp io/preset/reader.cpp io/preset/writer.cpp
+    FILES io/json_text.cpp io/preset/preset.cpp  io/preset/writer.cpp
     LIBRARIES nlohmann_json::nlohmann_json PkgConfig::muparser PNG::PNG)

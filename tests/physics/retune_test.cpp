@@ -213,7 +213,9 @@ private slots:
             if (other == scene || !movesAlike(scene, other))
                 continue;
             Simulation simulation(std::make_shared<const Scene>(other));
-            QVERIFY(advance(simulation, 40) == expected);
+            Pose pose = advance(simulation, 40);
+            reviseEmissions(pose, simulation.mixedSources(), scene, indexBlobs(scene));
+            QVERIFY(pose == expected);
             ++alike;
         }
         QVERIFY(alike > 3);

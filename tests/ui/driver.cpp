@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QMessageBox>
+#include <QMimeData>
 
 namespace metablobs::test {
 namespace {
@@ -71,6 +72,17 @@ void Driver::drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers) const
     for (const double share : {0.3, 0.6, 1.0})
         moveTo(lerp(from, to, share), modifiers);
     release(to, modifiers);
+}
+
+void Driver::drop(const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropped({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &dropped);
+    QApplication::processEvents();
 }
 
 void Driver::throwFrom(Vec2 from, Vec2 to) const

@@ -11,6 +11,9 @@ class Driver {
 public:
     explicit Driver(const Scene& scene);
 
+    /// Gives the work up, so that the next window is not offered it.
+    ~Driver() { editor.file.startNew(); }
+
     MainWindow window;
     Editor& editor = window.editor();
 
@@ -30,6 +33,9 @@ public:
     void release(Vec2 at, Qt::KeyboardModifiers modifiers = {}) const;
     void click(Vec2 at, Qt::KeyboardModifiers modifiers = {}) const;
     void drag(Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers = {}) const;
+
+    /// Drops a file on the window, as a file manager does.
+    void drop(const QString& path);
 
     /// A drag that gives the engine a frame for each of its moves.
     void throwFrom(Vec2 from, Vec2 to) const;

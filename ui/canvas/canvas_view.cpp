@@ -32,6 +32,15 @@ CanvasView::CanvasView(const Workbench& bench, QWidget* parent)
 
     connect(&bench.engine, &Engine::frameReady, this, &CanvasView::showNewFrame);
     connect(&bench.engine, &Engine::transportChanged, this, qOverload<>(&QWidget::update));
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(150);
+    connect(&m_patience, &QTimer::timeout, this, [this] { showBehind(true); });
+    connect(&bench.engine, &Engine::bakeProgressed, this, [this] {
+        if (!m_bench.engine.isBehind())
+            showBehind(false);
+        else if (!m_patience.isActive())
+            m_patience.start();
+    });
     connect(&bench.selection, &Selection::changed, this, qOverload<>(&QWidget::update));
     connect(&bench.document, &Document::changed, this, &CanvasView::refresh);
     connect(&bench.document, &Document::loaded, this, [this] {
@@ -138,7 +147,9 @@ void CanvasView::paintEvent(QPaintEvent* /*event*/)
     paintSelection(painter, shown, m_bench.selection);
     m_toolbox.paint(painter, shown,
                     m_pointer && !m_picking && !m_toolbox.isDragging() ? &*m_pointer : nullptr);
-    if (m_bench.engine.mode() == PlayMode::Recording) {
+    if (m_behind) {
+        marks::drawLabel(painter, {8.0, 8.0}, tr("Working out the motion…"), marks::active);
+    } else if (m_bench.engine.mode() == PlayMode::Recording) {
         marks::drawLine(painter, m_viewport.visibleRect().adjusted(1, 1, -1, -1), marks::danger);
         marks::drawLabel(painter, {8.0, 8.0}, tr("Recording, frame %1").arg(m_frame->playhead),
                          marks::danger);
@@ -235,6 +246,13 @@ void CanvasView::showNewFrame()
     update();
     if (first)
         emit statusChanged();
+}
+
+void CanvasView::showBehind(bool behind)
+{
+    m_patience.stop();
+    if (std::exchange(m_behind, behind) != behind)
+        update();
 }
 
 void CanvasView::refresh()

@@ -4,6 +4,7 @@
 #include "ui/canvas/picture.h"
 #include "ui/canvas/toolbox.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace metablobs {
@@ -58,6 +59,7 @@ protected:
 
 private:
     void showNewFrame();
+    void showBehind(bool behind);
     void refresh();
     void refreshCursor();
     void zoomCamera(int steps);
@@ -73,6 +75,8 @@ private:
     std::optional<int> m_highlighted;
     bool m_previewWanted = true;
     bool m_picking = false;
+    QTimer m_patience; ///< a wait that is shorter than this is not worth a word
+    bool m_behind = false;
     int m_wheel = 0; ///< eighths of a degree that do not yet make a step
 };
 

@@ -1,42 +1,36 @@
 #include "ui/document/autosave.h"
 
-#include "core/base/error.h"
 #include "ui/document/document.h"
 #include "ui/document/preset_file.h"
-#include "ui/engine/engine.h"
 
 namespace metablobs {
 
-Autosave::Autosave(Document& document, const PresetFile& file, const Engine& engine, QObject* parent)
-    : QObject(parent), m_file(file), m_engine(engine)
+Autosave::Autosave(Document& document, const PresetFile& file, LatestScene latest, QObject* parent)
+    : QObject(parent), m_document(document), m_file(file), m_latest(std::move(latest))
 {
     m_timer.setSingleShot(true);
     m_timer.setInterval(delay);
     connect(&m_timer, &QTimer::timeout, this, &Autosave::write);
     connect(&document, &Document::changed, this, &Autosave::schedule);
     connect(&file, &PresetFile::changed, this, [this] {
-        if (m_file.isModified())
-            return;
-        finishWriting();
-        m_slot.clear();
+        if (!m_file.isModified())
+            discard();
     });
-    connect(&engine, &Engine::frameReady, this, [this] {
-        if (m_engine.mode() == PlayMode::Recording)
-            schedule();
+    connect(&m_work, &BackgroundWork::failed, this, [this](const QString& cause) {
+        emit failed(tr("No recovery copy could be kept. %1").arg(cause));
     });
 }
 
 Autosave::~Autosave()
 {
-    finishWriting();
-    m_slot.clear();
-}
-
-bool Autosave::flush()
-{
-    finishWriting();
-    write();
-    return finishWriting();
+    blockSignals(true);
+    try {
+        m_work.finish();
+        if (m_timer.isActive())
+            flush();
+    } catch (const std::exception& error) { // such as the lack of memory that is ending the editor
+        qWarning("The recovery copy lacks the last few seconds: %s", error.what());
+    }
 }
 
 void Autosave::schedule()
@@ -46,29 +40,34 @@ void Autosave::schedule()
         m_timer.start();
 }
 
-void Autosave::write()
+bool Autosave::flush()
 {
-    if (m_writing.valid() && m_writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
-        schedule();
-        return;
-    }
-    if (!m_file.isModified() && m_engine.mode() != PlayMode::Recording)
-        return;
-    const RecoverySlot::Origin origin{.path = m_file.path(), .title = m_file.title()};
-    m_writing = std::async(std::launch::async, [this, origin, scene = m_engine.sceneWithRecording()] {
-        try {
-            m_slot.write(*scene, origin);
-            return true;
-        } catch (const Error& error) {
-            emit failed(tr("No recovery copy could be kept. %1").arg(QString::fromUtf8(error.what())));
-            return false;
-        }
-    });
+    m_work.finish();
+    m_written = false;
+    write();
+    m_work.finish();
+    return m_written;
 }
 
-bool Autosave::finishWriting()
+void Autosave::discard()
 {
-    return m_writing.valid() && m_writing.get();
+    m_work.finish();
+    m_timer.stop();
+    m_slot.clear();
+}
+
+void Autosave::write()
+{
+    if (m_work.isBusy())
+        return schedule();
+    const std::shared_ptr<const Scene> scene = m_latest();
+    if (!m_file.isModified() && scene == m_document.snapshot())
+        return;
+    const RecoverySlot::Origin origin{.path = m_file.path(), .title = m_file.title()};
+    m_work.add([this, origin, scene](const std::stop_token&) {
+        m_slot.write(*scene, origin);
+        return [this] { m_written = true; };
+    });
 }
 
 } // namespace metablobs

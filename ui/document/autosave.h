@@ -1,45 +1,51 @@
 #pragma once
 
 #include "ui/document/recovery.h"
+#include "ui/widgets/background_work.h"
 
-#include <QObject>
 #include <QTimer>
-
-#include <future>
 
 namespace metablobs {
 
 class Document;
-class Engine;
 class PresetFile;
 
-/// Keeps a recovery copy while there is unsaved work, a recording in progress included.
-/// It writes on a thread of its own, and an orderly end removes the copy.
+/// Keeps a recovery copy while there is unsaved work. Only a save or `discard` removes the copy: however else
+/// the editor ends, the work is offered at the next start.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
     static constexpr std::chrono::seconds delay{3};
 
-    Autosave(Document& document, const PresetFile& file, const Engine& engine, QObject* parent = nullptr);
+    /// The document's scene with any work that is still on its way there, such as a recording.
+    using LatestScene = std::function<std::shared_ptr<const Scene>()>;
+
+    Autosave(Document& document, const PresetFile& file, LatestScene latest, QObject* parent = nullptr);
     ~Autosave() override;
+
+    /// Writes the copy soon. Changes to the document do this by themselves.
+    void schedule();
 
     /// Brings the copy up to date, and waits for that. Returns whether it was written.
     bool flush();
+
+    /// For when the user has chosen to give the work up.
+    void discard();
 
 signals:
     void failed(const QString& reason);
 
 private:
-    void schedule();
     void write();
-    bool finishWriting();
 
+    const Document& m_document;
     const PresetFile& m_file;
-    const Engine& m_engine;
+    LatestScene m_latest;
     RecoverySlot m_slot;
     QTimer m_timer;
-    std::future<bool> m_writing;
+    bool m_written = false;
+    BackgroundWork m_work;
 };
 
 } // namespace metablobs

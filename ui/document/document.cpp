@@ -3,42 +3,18 @@
 #include "core/base/error.h"
 
 namespace metablobs {
-namespace {
-
-/// Each step holds a whole scene, so the history is what bounds the editor's memory.
-constexpr int mostUndoSteps = 1000;
-
-} // namespace
-
-/// The only kind of undo command: the scene before, and the scene after.
-class Document::Step : public QUndoCommand {
-public:
-    Step(Document& document, Drag drag)
-        : QUndoCommand(drag.label), m_document(document), m_before(std::move(drag.before)),
-          m_after(document.snapshot())
-    {
-    }
-
-    void undo() override { m_document.setScene(m_before); }
-    void redo() override { m_document.setScene(m_after); }
-
-private:
-    Document& m_document;
-    std::shared_ptr<const Scene> m_before;
-    std::shared_ptr<const Scene> m_after;
-};
 
 Document::Document(Scene scene, QObject* parent)
     : QObject(parent), m_scene(std::make_shared<const Scene>(std::move(scene)))
 {
-    m_history.setUndoLimit(mostUndoSteps);
 }
 
 void Document::load(Scene scene)
 {
     m_drag.reset();
     m_scene = std::make_shared<const Scene>(std::move(scene));
-    m_history.clear();
+    m_history = History();
+    emit historyChanged();
     emit loaded();
     emit changed();
 }
@@ -76,9 +52,11 @@ bool Document::preview(Edit change)
 
 void Document::commit()
 {
-    std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-    if (drag && *drag->before != *m_scene)
-        m_history.push(new Step(*this, std::move(*drag)));
+    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    if (!drag || *drag->before == *m_scene)
+        return;
+    m_history.add(drag->label, *drag->before, *m_scene);
+    emit historyChanged();
 }
 
 void Document::cancel()
@@ -96,13 +74,17 @@ void Document::settle()
 void Document::undo()
 {
     settle();
-    m_history.undo();
+    if (m_history.canUndo())
+        setScene(std::make_shared<const Scene>(m_history.undo(*m_scene)));
+    emit historyChanged();
 }
 
 void Document::redo()
 {
     settle();
-    m_history.redo();
+    if (m_history.canRedo())
+        setScene(std::make_shared<const Scene>(m_history.redo(*m_scene)));
+    emit historyChanged();
 }
 
 void Document::setScene(std::shared_ptr<const Scene> scene)

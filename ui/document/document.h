@@ -2,9 +2,9 @@
 
 #include "core/base/function_ref.h"
 #include "core/scene/scene.h"
+#include "ui/document/history.h"
 
 #include <QObject>
-#include <QUndoStack>
 
 #include <memory>
 #include <optional>
@@ -20,7 +20,9 @@ public:
 
     explicit Document(Scene scene = {}, QObject* parent = nullptr);
 
-    /// The reference lasts until the next change. Keep ids, or a snapshot.
+    /// The reference lasts until the next change. Keep ids, or a snapshot. An edit changes the scene that it
+    /// is
+    /// given, and never assigns a snapshot to it: starting the edit may first add a recording's takes.
     const Scene& scene() const { return *m_scene; }
     std::shared_ptr<const Scene> snapshot() const { return m_scene; }
 
@@ -45,7 +47,7 @@ public:
 
     void undo();
     void redo();
-    QUndoStack& history() { return m_history; }
+    const History& history() const { return m_history; }
 
 signals:
     /// From `settle`, and so before an edit, an undo or a redo: the moment to add unfinished work.
@@ -57,11 +59,10 @@ signals:
     /// Another scene has taken this one's place. `changed` follows.
     void loaded();
 
+    void historyChanged();
     void refused(const QString& reason);
 
 private:
-    class Step;
-
     struct Drag {
         QString label;
         std::shared_ptr<const Scene> before;
@@ -71,7 +72,7 @@ private:
 
     std::shared_ptr<const Scene> m_scene;
     std::optional<Drag> m_drag;
-    QUndoStack m_history;
+    History m_history;
 };
 
 /// Keeps the reason for any edit that the document refuses while this exists.

@@ -32,7 +32,9 @@ std::unique_ptr<RecoverySlot> RecoverySlot::claimAbandoned()
     const QDir folder = recoveryFolder();
     for (const QFileInfo& lock : folder.entryInfoList({"*.lock", "*.blobs"}, QDir::Files, QDir::Time)) {
         std::unique_ptr<RecoverySlot> slot(new RecoverySlot(folder.filePath(lock.baseName())));
-        if (!slot->m_lock.tryLock())
+        // QLockFile trusts a lock that is empty or names another host. But it removes none that a process
+        // still holds open, so trying that is the true test.
+        if (!slot->m_lock.tryLock() && !(slot->m_lock.removeStaleLockFile() && slot->m_lock.tryLock()))
             continue;
         if (slot->writtenAt().isValid())
             return slot;

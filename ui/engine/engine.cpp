@@ -13,12 +13,8 @@ using ThreadState = EngineThread::State;
 /// Whether the same takes would now throw their blobs elsewhere.
 bool movesTakes(const Scene& before, const Scene& edited)
 {
-    if (edited.takes.empty() || edited.takes != before.takes || edited.cuts != before.cuts)
-        return false;
-    Scene after = edited;
-    for (std::size_t i = 0; i < std::min(before.blobs.size(), after.blobs.size()); ++i)
-        after.blobs[i].emission = before.blobs[i].emission;
-    return !movesAlike(before, after);
+    return !edited.takes.empty() && edited.takes == before.takes && edited.cuts == before.cuts
+           && !movesAlike(before, edited);
 }
 
 } // namespace
@@ -212,6 +208,7 @@ void Engine::collect()
         emit notice(QString::fromStdString(*news.failure));
     if (news.progress) {
         m_bakedFrames = news.progress->baked;
+        m_behind = news.progress->behind;
         emit bakeProgressed(news.progress->baked, news.progress->wanted);
         if (news.progress->full)
             emit notice(tr("The timeline can show this scene up to frame %1. Exports have no such limit.")

@@ -43,6 +43,9 @@ public:
     /// The frames, from 0, that the timeline can show at once.
     int bakedFrames() const;
 
+    /// Whether `frame` is out of date, because the motion is still being worked out.
+    bool isBehind() const { return m_behind; }
+
     void setRequest(const FrameRequest& request);
 
     /// The live hand, in scene coordinates. A grip or a cut leaves the timeline for free play, and plays.
@@ -74,6 +77,7 @@ private:
     bool m_playing = true;
     QString m_playedRange;
     int m_bakedFrames = 0;
+    bool m_behind = false;
     int m_recordings = 0;
     FrameRequest m_request;
     std::unique_ptr<EngineThread> m_thread;

@@ -1,5 +1,6 @@
 #include "ui/export/export_preview.h"
 
+#include "core/io/pose_tape.h"
 #include "core/render/renderer.h"
 #include "physics/replay.h"
 #include "ui/widgets/style.h"
@@ -66,6 +67,11 @@ ExportPreview::ExportPreview(std::shared_ptr<const Scene> scene, QWidget* parent
     setToolTip(tr("The frames that will be exported, at their own pace."));
     setMinimumSize(240, 160);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&m_work, &BackgroundWork::failed, this, [this](const QString& reason) {
+        m_failure = reason;
+        m_picture = {};
+        update();
+    });
 }
 
 void ExportPreview::play(const ExportPlan& plan)
@@ -78,42 +84,33 @@ void ExportPreview::play(const ExportPlan& plan)
         return;
     stop();
     m_reel = reel;
-    m_thread = std::jthread([this, reel](const std::stop_token& stopped) {
-        try {
-            project(reel, stopped);
-        } catch (const Cancelled&) {
-            return;
-        } catch (const std::exception& error) {
-            const auto showFailure = [this, failure = QString::fromUtf8(error.what())] {
-                m_failure = failure;
-                m_picture = {};
-                update();
-            };
-            QMetaObject::invokeMethod(this, showFailure, Qt::QueuedConnection);
-        }
+    m_work.add([this, reel](const std::stop_token& stopped) {
+        project(reel, stopped);
+        return [] {};
     });
 }
 
 void ExportPreview::stop()
 {
-    m_thread = {};
+    m_work.cancel();
     m_reel = {};
     m_failure.clear();
 }
 
 void ExportPreview::project(const Reel& reel, const std::stop_token& stop)
 {
+    m_awaited = false;
     const Clip clip = replay(m_scene, stop);
     std::vector<PoseReader> readers;
     for (const Segment& segment : reel.segments)
-        readers.push_back(readLooped(*m_scene, clip, segment.passage));
+        readers.push_back(readTaped(*m_scene, clip, segment.passage));
 
     Renderer renderer;
     QImage picture;
     const auto showStep = [&](std::size_t segment, int step) {
         renderer.render(*m_scene, readers[segment](reel.segments[segment].passage.frameAt(step)), reel.view,
                         picture);
-        handOver(picture);
+        handOver(picture, stop);
     };
     if (readers.size() == 1 && reel.segments.front().passage.count() == 1)
         return showStep(0, 0);
@@ -129,15 +126,14 @@ void ExportPreview::project(const Reel& reel, const std::stop_token& stop)
     }
 }
 
-void ExportPreview::handOver(const QImage& picture)
+void ExportPreview::handOver(const QImage& picture, const std::stop_token& stop)
 {
     m_awaited = true;
-    const auto display = [this, picture] {
+    m_work.report(stop, [this, picture] {
         m_awaited = false;
         m_picture = picture;
         update();
-    };
-    QMetaObject::invokeMethod(this, display, Qt::QueuedConnection);
+    });
 }
 
 QRectF ExportPreview::pictureArea() const

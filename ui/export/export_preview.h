@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/io/export/export_plan.h"
+#include "ui/widgets/background_work.h"
 
 #include <QImage>
 #include <QWidget>
 
 #include <atomic>
 #include <memory>
-#include <thread>
 
 namespace metablobs {
 
@@ -38,7 +38,7 @@ private:
     };
 
     void project(const Reel& reel, const std::stop_token& stop);
-    void handOver(const QImage& picture);
+    void handOver(const QImage& picture, const std::stop_token& stop);
     QRectF pictureArea() const;
 
     const std::shared_ptr<const Scene> m_scene;
@@ -47,7 +47,7 @@ private:
     QImage m_picture;
     QString m_failure;
     std::atomic<bool> m_awaited = false; ///< a frame is on its way to the UI thread
-    std::jthread m_thread;               ///< last, so that it ends before the rest goes
+    BackgroundWork m_work;               ///< last, so that it ends before the rest goes
 };
 
 } // namespace metablobs

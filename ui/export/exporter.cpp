@@ -1,18 +1,26 @@
 #include "ui/export/exporter.h"
 
+#include "core/io/export/export.h"
 #include "core/io/export/formats.h"
+#include "core/io/files.h"
+#include "physics/replay.h"
 #include "ui/document/document.h"
 #include "ui/export/export_choices.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/export_progress.h"
-#include "ui/export/export_task.h"
 
+#include <QElapsedTimer>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 
 namespace metablobs {
 namespace {
+
+Clip heldStill(const Pose& pose)
+{
+    return [&pose] { return [&pose](int) -> const Pose& { return pose; }; };
+}
 
 QString shortName(const ExportPlan& plan)
 {
@@ -25,14 +33,16 @@ Exporter::Exporter(Document& document, QWidget* window)
     : QObject(window), m_document(document), m_window(window), m_progress(new ExportProgress(window))
 {
     connect(m_progress, &ExportProgress::cancelRequested, this, &Exporter::cancel);
+    connect(&m_work, &BackgroundWork::failed, this, [this](const QString& cause) {
+        startNext();
+        emit failed(cause);
+    });
     connect(&document, &Document::loaded, this, [this] {
         m_ownPaths.clear();
         if (m_dialog)
             m_dialog->reject();
     });
 }
-
-Exporter::~Exporter() = default;
 
 QWidget* Exporter::progressWidget() const
 {
@@ -43,7 +53,7 @@ void Exporter::showDialog()
 {
     if (m_dialog && m_dialog->isVisible())
         return m_dialog->activateWindow();
-    m_document.commit();
+    m_document.settle();
     Scene draft = m_document.scene();
     if (draft.exports.path.empty())
         draft.exports.path = suggestedPath(formatInfo(draft.exports.format).extension).toStdString();
@@ -55,7 +65,7 @@ void Exporter::showDialog()
 
 void Exporter::exportAgain()
 {
-    m_document.commit();
+    m_document.settle();
     const std::shared_ptr<const Scene> scene = m_document.snapshot();
     if (scene->exports.path.empty())
         return showDialog();
@@ -68,7 +78,7 @@ void Exporter::exportAgain()
 
 void Exporter::exportPicture(const Pose& pose)
 {
-    m_document.commit();
+    m_document.settle();
     auto* chooser =
         new QFileDialog(m_window, tr("Export PNG"), folder().absoluteFilePath(suggestedPath("png")),
                         tr("PNG pictures (*.png)"));
@@ -98,8 +108,11 @@ void Exporter::setPresetPath(const QString& path)
 void Exporter::cancel()
 {
     m_waiting.clear();
-    if (m_task)
-        m_task->cancel();
+    if (!isBusy())
+        return;
+    // Jobs run in turn, so this one ends once the export has tidied up, or has just finished after all.
+    m_work.cancel();
+    m_work.add([this](const std::stop_token&) { return [this] { announce(); }; });
 }
 
 QDir Exporter::folder() const
@@ -130,6 +143,7 @@ void Exporter::saveAndExport()
 void Exporter::startWithConsent(ExportRequest request)
 {
     const QStringList paths = outputPaths(request.plan);
+    protectInput(m_presetPath, paths);
     QStringList strangers = paths;
     strangers.removeIf(
         [this](const QString& path) { return m_ownPaths.contains(path) || !QFileInfo::exists(path); });
@@ -159,7 +173,7 @@ void Exporter::enqueue(ExportRequest request)
     std::erase_if(m_waiting,
                   [&](const ExportRequest& older) { return older.plan.path == request.plan.path; });
     m_waiting.push_back(std::move(request));
-    if (m_task)
+    if (isBusy())
         emit notice(tr("%1 will be exported next.").arg(shortName(m_waiting.back().plan)));
     else
         startNext();
@@ -169,23 +183,43 @@ void Exporter::startNext()
 {
     if (m_waiting.empty())
         return m_progress->hide();
-    m_task = std::make_unique<ExportTask>(std::move(m_waiting.front()));
-    m_waiting.erase(m_waiting.begin());
-    m_progress->begin(shortName(m_task->plan()));
-    connect(m_task.get(), &ExportTask::progressed, m_progress, &ExportProgress::advance);
-    connect(m_task.get(), &ExportTask::finished, this, [this](const ExportTask::Outcome& outcome) {
-        const QString name = shortName(m_task->plan());
-        m_task.release()->deleteLater(); // this is its own signal
-        startNext();
-        if (!outcome.failure.isEmpty())
-            emit failed(outcome.failure);
-        else if (!outcome.written)
-            emit notice(tr("The export of %1 was cancelled; no file was changed.").arg(name));
-        else if (outcome.notices.isEmpty())
-            emit notice(tr("Exported %1.").arg(name));
-        else
-            emit notice(tr("Exported %1. Note: %2.").arg(name, outcome.notices.join("; ")));
+    m_outcome = {.name = shortName(m_waiting.front().plan)};
+    m_progress->begin(m_outcome.name);
+    m_work.add([this, request = std::move(m_waiting.front())](const std::stop_token& stop) {
+        write(request, stop);
+        return [this] { announce(); };
     });
+    m_waiting.erase(m_waiting.begin());
+}
+
+void Exporter::write(const ExportRequest& request, const std::stop_token& stop)
+{
+    constexpr qint64 reportMilliseconds = 100;
+    QElapsedTimer sinceReport;
+    const auto report = [&](const Progress& progress) {
+        if (sinceReport.isValid() && sinceReport.elapsed() < reportMilliseconds)
+            return;
+        sinceReport.start();
+        m_work.report(stop, [this, progress] { m_progress->advance(progress); });
+    };
+    const auto note = [this](const std::string& notice) {
+        m_outcome.notices << QString::fromStdString(notice);
+    };
+    const Clip clip = request.pose ? heldStill(*request.pose) : replay(request.scene, stop);
+    runExport(*request.scene, clip, request.plan, {stop, report, note});
+    m_outcome.written = true;
+}
+
+void Exporter::announce()
+{
+    const Outcome outcome = m_outcome;
+    startNext();
+    if (!outcome.written)
+        emit notice(tr("The export of %1 was cancelled; no file was changed.").arg(outcome.name));
+    else if (outcome.notices.isEmpty())
+        emit notice(tr("Exported %1.").arg(outcome.name));
+    else
+        emit notice(tr("Exported %1. Note: %2.").arg(outcome.name, outcome.notices.join("; ")));
 }
 
 } // namespace metablobs

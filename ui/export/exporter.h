@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/clip/pose.h"
+#include "core/io/export/export_plan.h"
+#include "ui/widgets/background_work.h"
 
 #include <QDir>
 #include <QObject>
@@ -15,8 +17,13 @@ namespace metablobs {
 class Document;
 class ExportDialog;
 class ExportProgress;
-class ExportTask;
-struct ExportRequest;
+
+/// All that an export needs, so that the document may change while it runs.
+struct ExportRequest {
+    std::shared_ptr<const Scene> scene;
+    ExportPlan plan;
+    std::optional<Pose> pose; ///< when set, it is drawn in place of the scene's motion
+};
 
 /// The window's side of exporting: the dialog, the question before a file is replaced, and work in the
 /// background. One export runs at a time, and others wait their turn. Destroying it cancels them.
@@ -26,12 +33,11 @@ class Exporter : public QObject {
 public:
     /// `window` is the parent of this object and of its dialogs.
     Exporter(Document& document, QWidget* window);
-    ~Exporter() override;
 
     /// For the status bar. It shows itself only while an export runs.
     QWidget* progressWidget() const;
 
-    bool isBusy() const { return m_task != nullptr; }
+    bool isBusy() const { return m_work.isBusy(); }
 
 public slots:
     void showDialog();
@@ -53,12 +59,20 @@ signals:
     void failed(const QString& message);
 
 private:
+    struct Outcome {
+        QString name;
+        bool written = false;
+        QStringList notices;
+    };
+
     QDir folder() const;
     QString suggestedPath(std::string_view extension) const;
     void saveAndExport();
     void startWithConsent(ExportRequest request);
     void enqueue(ExportRequest request);
     void startNext();
+    void write(const ExportRequest& request, const std::stop_token& stop);
+    void announce();
 
     Document& m_document;
     QWidget* m_window;
@@ -67,7 +81,8 @@ private:
     QString m_presetPath;
     QSet<QString> m_ownPaths; ///< those that this scene has been exported to since it was opened
     std::vector<ExportRequest> m_waiting;
-    std::unique_ptr<ExportTask> m_task;
+    Outcome m_outcome; ///< the running job's own, until it has ended
+    BackgroundWork m_work;
 };
 
 } // namespace metablobs

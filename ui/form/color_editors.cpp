@@ -80,10 +80,8 @@ private:
         auto* dialog = new QColorDialog(toQColor(m_color), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setWindowTitle(m_button->accessibleName());
-        connect(dialog, &QColorDialog::currentColorChanged, this, [this](const QColor& color) {
-            const auto byte = [](int channel) { return static_cast<std::uint8_t>(channel); };
-            emit changed(Rgb{byte(color.red()), byte(color.green()), byte(color.blue())});
-        });
+        connect(dialog, &QColorDialog::currentColorChanged, this,
+                [this](const QColor& color) { emit changed({color.name().toStdString()}); });
         connect(dialog, &QDialog::finished, this,
                 [this](int result) { emit dragEnded(result == QDialog::Accepted); });
         emit dragBegan();
@@ -101,7 +99,7 @@ public:
         addControl(m_button, 0, "swatch", SettingEditor::tr("swatch"));
         addControl(m_field);
         m_field->setScale({param, true});
-        connect(m_field, &NumberField::valueEdited, this, [this](double value) { emit changed(value); });
+        connect(m_field, &NumberField::valueEdited, this, [this](double value) { emit changed({value}); });
         connect(m_button, &QAbstractButton::clicked, this, [this, param] { openPicker(param.min < 0.0); });
     }
 
@@ -129,10 +127,10 @@ private:
         holder->setDefaultWidget(grid);
         menu->addAction(holder);
         if (offerNone)
-            menu->addAction(SettingEditor::tr("&None"), this, [this] { emit changed(-1.0); });
+            menu->addAction(SettingEditor::tr("&None"), this, [this] { emit changed({-1.0}); });
         connect(grid, &SwatchGrid::chosen, this, [this, menu](int index) {
             menu->close();
-            emit changed(1.0 * index);
+            emit changed({1.0 * index});
         });
         menu->popup(m_button->mapToGlobal(m_button->rect().bottomLeft()));
         grid->setFocus();
@@ -150,8 +148,8 @@ public:
     {
         addControl(m_swatches, 3, "swatch", SettingEditor::tr("swatch"));
         addControl(m_field);
-        connect(m_field, &NumberField::valueEdited, this, [this](double value) { emit changed(value); });
-        connect(m_swatches, &SwatchGrid::chosen, this, [this](int tint) { emit changed(1.0 * tint); });
+        connect(m_field, &NumberField::valueEdited, this, [this](double value) { emit changed({value}); });
+        connect(m_swatches, &SwatchGrid::chosen, this, [this](int tint) { emit changed({1.0 * tint}); });
     }
 
     void display(const Setting& setting, const Scene& scene) override

@@ -6,7 +6,7 @@
 #include <functional>
 #include <variant>
 
-/// What a `describe` lists, as plain values that a form can keep, and the way back for one change.
+/// What a `describe` lists, as plain values that a form can keep.
 namespace metablobs {
 
 enum class SettingKind { Real, Integer, Toggle, Text, Color, Vector, Option, Section, List, Item };
@@ -26,28 +26,11 @@ struct Setting {
     bool holdsOthers() const { return kind >= SettingKind::Section; }
 };
 
-/// Describes one target, or several in turn, such as each selected blob.
-using DescribeTargets = FunctionRef<void(ParamVisitor&)>;
-
 /// Whether a top-level key is wanted.
 using KeyFilter = std::function<bool(std::string_view key)>;
 
 /// Every setting that is active in any target, as members of one section. It leaves out lists of points
 /// or colours, whatever has an editor of its own, and the top-level keys that `filter` rejects.
-Setting readSettings(DescribeTargets describeTargets, const KeyFilter& filter = {});
-
-/// One coordinate of a vector: axis 0 is x.
-struct AxisValue {
-    int axis = 0;
-    double value = 0.0;
-};
-struct AppendItem {};
-struct EraseItem {
-    std::size_t index = 0;
-};
-using SettingChange = std::variant<SettingValue, AxisValue, AppendItem, EraseItem>;
-
-/// Changes the setting at `path`, such as `obstacles.2.from`, in each target that has it, and nothing else.
-void applyChange(DescribeTargets describeTargets, std::string_view path, const SettingChange& change);
+Setting readSettings(SettingsWalk describeTargets, const KeyFilter& filter = {});
 
 } // namespace metablobs

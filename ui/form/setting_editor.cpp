@@ -21,7 +21,7 @@ public:
     NumberEditor(const Param& param, const QString& path) : SettingEditor(param, path)
     {
         addControl(m_field);
-        connect(m_field, &NumberField::valueEdited, this, [this](double value) { emit changed(value); });
+        connect(m_field, &NumberField::valueEdited, this, [this](double value) { emit changed({value}); });
     }
 
     void display(const Setting& setting, const Scene& /*scene*/) override
@@ -41,9 +41,8 @@ public:
     {
         for (const int axis : {0, 1}) {
             addControl(m_fields[axis], 1, axisName(axis), axisName(axis));
-            connect(m_fields[axis], &NumberField::valueEdited, this, [this, axis](double value) {
-                emit changed(AxisValue{axis, value});
-            });
+            connect(m_fields[axis], &NumberField::valueEdited, this,
+                    [this, axis](double value) { emit changed({value}, axisName(axis)); });
         }
     }
 
@@ -68,7 +67,7 @@ public:
     ToggleEditor(const Param& param, const QString& path) : SettingEditor(param, path)
     {
         addControl(m_box);
-        connect(m_box, &QCheckBox::clicked, this, [this](bool checked) { emit changed(checked); });
+        connect(m_box, &QCheckBox::clicked, this, [this](bool checked) { emit changed({checked}); });
     }
 
     void display(const Setting& setting, const Scene& /*scene*/) override
@@ -99,7 +98,7 @@ public:
         connect(m_line, &QLineEdit::editingFinished, this, [this] {
             if (m_line->isModified()) {
                 m_line->setModified(false);
-                emit changed(m_line->text().toStdString());
+                emit changed({m_line->text().toStdString()});
             }
         });
     }
@@ -126,7 +125,10 @@ public:
     {
         m_box->setPlaceholderText(SettingEditor::tr("Mixed"));
         addControl(m_box);
-        connect(m_box, &QComboBox::activated, this, [this](int index) { emit changed(m_values[index]); });
+        connect(m_box, &QComboBox::activated, this, [this](int index) {
+            const auto* id = std::get_if<double>(&m_values[index]);
+            emit changed(id ? Json{*id} : Json{std::get<std::string>(m_values[index])});
+        });
     }
 
     void display(const Setting& setting, const Scene& scene) override

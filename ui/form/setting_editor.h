@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/json_value.h"
 #include "ui/form/setting.h"
 
 #include <QWidget>
@@ -20,7 +21,8 @@ public:
     virtual void display(const Setting& setting, const Scene& scene) = 0;
 
 signals:
-    void changed(const metablobs::SettingChange& change);
+    /// `part` is the axis of a vector.
+    void changed(const metablobs::Json& value, const QString& part = {});
     /// Between these two, each change replaces the one before.
     void dragBegan();
     void dragEnded(bool kept);

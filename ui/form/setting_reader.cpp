@@ -110,7 +110,7 @@ private:
 
 } // namespace
 
-Setting readSettings(DescribeTargets describeTargets, const KeyFilter& filter)
+Setting readSettings(SettingsWalk describeTargets, const KeyFilter& filter)
 {
     Setting root;
     SettingReader reader(root, filter);

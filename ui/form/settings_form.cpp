@@ -135,9 +135,11 @@ FormRow* SettingsForm::buildRow(const PlannedRow& plan)
 void SettingsForm::connectEditor(FormRow* row, const QString& undoLabel)
 {
     const SettingEditor* editor = row->editor();
-    connect(editor, &SettingEditor::changed, this, [this, row, undoLabel](const SettingChange& change) {
-        apply(row, undoLabel, row->path(), change);
-    });
+    connect(editor, &SettingEditor::changed, this,
+            [this, row, undoLabel](const Json& value, const QString& part) {
+                apply(row, undoLabel, part.isEmpty() ? row->path() : row->path() + '.' + part,
+                      NewValue{value});
+            });
     connect(editor, &SettingEditor::refused, this,
             [this, row](const QString& reason) { explain(row, reason); });
     connect(editor, &SettingEditor::dragBegan, &m_gesture, &EditGesture::begin);
@@ -168,9 +170,9 @@ void SettingsForm::connectButton(FormRow* row, const PlannedRow& plan)
 bool SettingsForm::apply(FormRow* row, const QString& undoLabel, const QString& path,
                          const SettingChange& change)
 {
-    // `change` may belong to an editor, which the edit refreshes.
-    const auto edit = [this, key = path.toStdString(), change](Scene& scene) {
-        applyChange([&](ParamVisitor& visitor) { m_walk(visitor, scene); }, key, change);
+    const auto edit = [&](Scene& scene) {
+        changeSetting([&](ParamVisitor& visitor) { m_walk(visitor, scene); }, path.toStdString(), change,
+                      Targets::Several);
     };
     const RefusalListener listener(m_document);
     const int refreshes = m_refreshes;
@@ -181,7 +183,7 @@ bool SettingsForm::apply(FormRow* row, const QString& undoLabel, const QString& 
     if (accepted)
         emit edited();
     else
-        explain(row, withoutOwnPath(listener.reason(), path));
+        explain(row, withoutOwnPath(withoutOwnPath(listener.reason(), path), row->path()));
     return accepted;
 }
 

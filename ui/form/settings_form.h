@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/param/setting_path.h"
 #include "ui/document/edit_gesture.h"
 #include "ui/form/form_plan.h"
 

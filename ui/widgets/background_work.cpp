@@ -18,7 +18,7 @@ void BackgroundWork::add(Job job)
     ++m_undelivered;
     const std::scoped_lock lock(m_mutex);
     m_tasks.push_back({std::move(job), m_stop.get_token()});
-    m_wake.notify_one();
+    m_wake.notify_all();
 }
 
 void BackgroundWork::cancel()
@@ -29,6 +29,21 @@ void BackgroundWork::cancel()
     m_tasks.clear();
 }
 
+void BackgroundWork::report(const std::stop_token& stop, Delivery delivery)
+{
+    queue({std::move(delivery), stop, false});
+}
+
+void BackgroundWork::finish()
+{
+    while (isBusy()) {
+        std::unique_lock lock(m_mutex);
+        m_wake.wait(lock, [this] { return !m_results.empty(); });
+        lock.unlock();
+        deliverNext();
+    }
+}
+
 void BackgroundWork::serve(const std::stop_token& quit)
 {
     std::unique_lock lock(m_mutex);
@@ -36,10 +51,8 @@ void BackgroundWork::serve(const std::stop_token& quit)
         const Task task = std::move(m_tasks.front());
         m_tasks.pop_front();
         lock.unlock();
-        Delivery delivery = attempt(task);
+        queue({attempt(task), task.stop});
         lock.lock();
-        m_results.push_back({std::move(delivery), task.stop});
-        QMetaObject::invokeMethod(this, &BackgroundWork::deliverNext, Qt::QueuedConnection);
     }
 }
 
@@ -49,20 +62,32 @@ BackgroundWork::Delivery BackgroundWork::attempt(const Task& task)
         return task.job(task.stop);
     } catch (const Cancelled&) {
         return [] {};
+    } catch (const std::bad_alloc&) {
+        return [this] { emit failed(tr("There is not enough memory.")); };
     } catch (const std::exception& error) {
         return [this, reason = QString::fromUtf8(error.what())] { emit failed(reason); };
     }
 }
 
+void BackgroundWork::queue(Result result)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_results.push_back(std::move(result));
+    m_wake.notify_all();
+    QMetaObject::invokeMethod(this, &BackgroundWork::deliverNext, Qt::QueuedConnection);
+}
+
 void BackgroundWork::deliverNext()
 {
     std::unique_lock lock(m_mutex);
+    if (m_results.empty()) // `finish` has been here
+        return;
     const Result result = std::move(m_results.front());
     m_results.pop_front();
     lock.unlock();
     if (result.stop.stop_requested())
         return;
-    --m_undelivered;
+    m_undelivered -= result.endsJob ? 1 : 0;
     result.delivery();
 }
 

@@ -27,6 +27,12 @@ public:
     void add(Job job);
     /// Nothing that was added before this is delivered.
     void cancel();
+    /// For a running job, from its own thread: hands over something before its end, such as progress.
+    void report(const std::stop_token& stop, Delivery delivery);
+
+    /// Waits for all jobs, and delivers them.
+    void finish();
+
     /// Whether anything is still to be delivered.
     bool isBusy() const { return m_undelivered > 0; }
 
@@ -41,10 +47,12 @@ private:
     struct Result {
         Delivery delivery;
         std::stop_token stop;
+        bool endsJob = true;
     };
 
     void serve(const std::stop_token& quit);
     Delivery attempt(const Task& task);
+    void queue(Result result);
     void deliverNext();
 
     std::stop_source m_stop;
@@ -53,8 +61,8 @@ private:
     std::mutex m_mutex; ///< guards the two queues
     std::deque<Task> m_tasks;
     std::deque<Result> m_results;
-    std::condition_variable_any m_wake;
-    std::jthread m_thread; ///< last, so that it ends before what it uses
+    std::condition_variable_any m_wake; ///< for a new task, and for a new result
+    std::jthread m_thread;              ///< last, so that it ends before what it uses
 };
 
 } // namespace metablobs

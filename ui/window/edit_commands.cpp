@@ -15,7 +15,7 @@ namespace {
 
 void showHistory(Editor& editor)
 {
-    const QUndoStack& history = editor.document.history();
+    const History& history = editor.document.history();
     QAction* undo = editor.commands[Command::Undo];
     QAction* redo = editor.commands[Command::Redo];
     undo->setEnabled(history.canUndo() || editor.engine.mode() == PlayMode::Recording);
@@ -105,7 +105,7 @@ void connectEditCommands(Editor& editor)
     editor.canvas.setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(&editor.canvas, &QWidget::customContextMenuRequested, &commands,
                      [&editor](QPoint at) { showCanvasMenu(editor, at); });
-    QObject::connect(&editor.document.history(), &QUndoStack::indexChanged, &commands,
+    QObject::connect(&editor.document, &Document::historyChanged, &commands,
                      [&editor] { showHistory(editor); });
     QObject::connect(&editor.engine, &Engine::transportChanged, &commands,
                      [&editor] { showHistory(editor); });

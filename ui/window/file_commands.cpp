@@ -49,14 +49,8 @@ void addHeightMap(Editor& editor)
 void connectExports(Editor& editor)
 {
     Commands& commands = editor.commands;
-    commands.on(Command::Export, [&editor] {
-        editor.document.settle();
-        editor.exporter.showDialog();
-    });
-    commands.on(Command::ExportAgain, [&editor] {
-        editor.document.settle();
-        editor.exporter.exportAgain();
-    });
+    commands.on(Command::Export, [&editor] { editor.exporter.showDialog(); });
+    commands.on(Command::ExportAgain, [&editor] { editor.exporter.exportAgain(); });
     commands.on(Command::ExportPicture, [&editor] {
         if (const std::shared_ptr<const Frame> frame = editor.engine.frame())
             editor.exporter.exportPicture(frame->pose);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "ui/document/document.h"
+#include "ui/engine/engine.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -27,10 +28,15 @@ void wordMessage(QMessageBox& box, QMessageBox::Icon icon, const QString& headin
 } // namespace
 
 FileDialogs::FileDialogs(Document& document, PresetFile& file, const Engine& engine, QWidget& canvas)
-    : m_document(document), m_file(file), m_canvas(canvas), m_autosave(document, file, engine),
+    : m_document(document), m_file(file), m_canvas(canvas),
+      m_autosave(document, file, [&engine] { return engine.sceneWithRecording(); }),
       m_offer(new MessageBar(canvas, Qt::TopEdge))
 {
     connect(&m_autosave, &Autosave::failed, this, &FileDialogs::notice);
+    connect(&engine, &Engine::frameReady, this, [this, &engine] {
+        if (engine.mode() == PlayMode::Recording)
+            m_autosave.schedule();
+    });
     m_offer->addButton(tr("&Recover"), [this] { recover(); });
     m_offer->addButton(tr("&Discard"), [this] {
         m_abandoned->clear();
@@ -105,6 +111,14 @@ bool FileDialogs::mayDiscard()
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileDialogs::mayClose()
+{
+    if (!mayDiscard())
+        return false;
+    m_autosave.discard();
+    return true;
 }
 
 QString FileDialogs::askSavePath(const QString& caption, const QString& filter, const QString& suffix,

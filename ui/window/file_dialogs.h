@@ -7,6 +7,8 @@
 
 namespace metablobs {
 
+class Engine;
+
 /// The questions and messages around opening and saving. No path through it discards work unasked.
 class FileDialogs : public QObject {
     Q_OBJECT
@@ -26,6 +28,9 @@ public:
 
     /// Offers to save unsaved work. Returns whether the scene may now be replaced.
     bool mayDiscard();
+
+    /// The same for the window's end, after which no recovery copy is wanted.
+    bool mayClose();
 
     /// Asks for a file to write, starting beside the preset and under its name. Empty when the user backs
     /// out.

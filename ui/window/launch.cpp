@@ -40,6 +40,7 @@ void prepareApplication()
 int runEditor(const QString& presetOrEmpty, std::span<const std::string> assignments)
 {
     const QString preset = presetOrEmpty.isEmpty() ? firstPreset : presetOrEmpty;
+    // Tried first, so that a fault is reported before a window opens.
     Scene assigned = loadPreset(preset);
     assignAll(assigned, assignments);
 
@@ -51,7 +52,7 @@ int runEditor(const QString& presetOrEmpty, std::span<const std::string> assignm
         window.editor().file.openBundled(preset);
     if (!assignments.empty())
         window.editor().document.edit(MainWindow::tr("Command Line Settings"),
-                                      [&](Scene& scene) { scene = assigned; });
+                                      [&](Scene& scene) { assignAll(scene, assignments); });
     window.show();
     return QApplication::exec();
 }

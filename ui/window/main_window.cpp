@@ -48,7 +48,7 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(mayAbandonExport() && m_editor.dialogs.mayDiscard());
+    event->setAccepted(mayAbandonExport() && m_editor.dialogs.mayClose());
     if (!event->isAccepted())
         return;
     QSettings settings;

@@ -1,6 +1,7 @@
 #include "core/io/export/export_job.h"
 
 #include "core/base/error.h"
+#include "core/io/pose_tape.h"
 
 #include <algorithm>
 
@@ -39,7 +40,7 @@ void ExportJob::forEachShot(FunctionRef<void(const Shot&)> visit)
         const FrameRange steps = m_plan.stepsOf(segment);
         if (steps.count() == 0)
             continue;
-        const PoseReader read = readLooped(m_scene, m_clip, segment.passage);
+        const PoseReader read = readTaped(m_scene, m_clip, segment.passage);
         for (int step = steps.first; step <= steps.last; ++step) {
             throwIfStopped();
             const int frame = segment.passage.frameAt(step);

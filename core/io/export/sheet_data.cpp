@@ -4,7 +4,7 @@
 #include "core/field/contour.h"
 #include "core/geometry/polygon.h"
 #include "core/geometry/simplify.h"
-#include "core/io/preset/json.h"
+#include "core/io/json_text.h"
 
 #include <QFileInfo>
 
@@ -16,27 +16,22 @@ struct SheetTag {
     FrameRange cells;
 };
 
-std::string jsonText(const std::string& text)
+Json jsonNumber(std::int64_t number)
 {
-    std::string json = formatJson({text});
-    json.pop_back();
-    return json;
+    return {static_cast<double>(number)};
 }
 
-std::string jsonSides(QSize size)
+Json jsonSize(QSize size)
 {
-    return R"("w": )" + toText(size.width()) + R"(, "h": )" + toText(size.height());
+    return {Json::Object{{"w", jsonNumber(size.width())}, {"h", jsonNumber(size.height())}}};
 }
 
-std::string jsonRect(QRect rect)
+Json jsonRect(QRect rect)
 {
-    return R"({"x": )" + toText(rect.x()) + R"(, "y": )" + toText(rect.y()) + ", " + jsonSides(rect.size())
-           + "}";
-}
-
-void addItem(std::string& list, const std::string& item, std::string_view separator = ", ")
-{
-    list.append(list.empty() ? "" : separator).append(item);
+    return {Json::Object{{"x", jsonNumber(rect.x())},
+                         {"y", jsonNumber(rect.y())},
+                         {"w", jsonNumber(rect.width())},
+                         {"h", jsonNumber(rect.height())}}};
 }
 
 /// Phaser makes no animation without a tag, so there is always one.
@@ -71,9 +66,8 @@ std::vector<SheetTag> sheetTags(const Scene& scene, const ExportPlan& plan)
 } // namespace
 
 SheetData::SheetData(ExportJob& job, const SheetLayout& layout, QRect kept)
-    : m_job(job), m_layout(layout), m_kept(kept), m_output(job.files(), sheetDataPath(job.plan().path))
+    : m_job(job), m_layout(layout), m_kept(kept)
 {
-    m_output.write("{\n  \"frames\": {");
 }
 
 void SheetData::add(const Shot& shot)
@@ -82,54 +76,52 @@ void SheetData::add(const Shot& shot)
     const Vec2 pivot = plan.settings.sheet.pivot;
     const std::int64_t duration = m_job.startOf(shot.index + 1, 1000.0) - m_job.startOf(shot.index, 1000.0);
 
-    std::string members = R"("frame": )" + jsonRect(m_layout.cellAt(shot.index));
-    addItem(members, R"("rotated": false)");
-    addItem(members, m_kept.size() == plan.size ? R"("trimmed": false)" : R"("trimmed": true)");
-    addItem(members, R"("spriteSourceSize": )" + jsonRect(m_kept));
-    addItem(members, R"("sourceSize": {)" + jsonSides(plan.size) + "}");
-    addItem(members, R"("anchor": {"x": )" + toText(pivot.x) + R"(, "y": )" + toText(pivot.y) + "}");
-    addItem(members, R"("duration": )" + std::to_string(std::max<std::int64_t>(duration, 1)));
+    Json::Object frame{{"frame", jsonRect(m_layout.cellAt(shot.index))},
+                       {"rotated", {false}},
+                       {"trimmed", {m_kept.size() != plan.size}},
+                       {"spriteSourceSize", jsonRect(m_kept)},
+                       {"sourceSize", jsonSize(plan.size)},
+                       {"anchor", {Json::Object{{"x", {pivot.x}}, {"y", {pivot.y}}}}},
+                       {"duration", jsonNumber(std::max<std::int64_t>(duration, 1))}};
     if (plan.settings.sheet.collision)
-        addItem(members, R"("collision": [)" + collisionPolygons(shot.pose) + "]");
-    m_output.write((shot.index == 0 ? "\n    " : ",\n    ") + jsonText(toText(shot.index)) + ": {" + members
-                   + "}");
+        frame.push_back({"collision", {collisionPolygons(shot.pose)}});
+    m_frames.push_back({toText(shot.index), {std::move(frame)}});
 }
 
 void SheetData::finish()
 {
-    std::string animations;
-    std::string tags;
+    Json::Object animations;
+    Json::Array tags;
     for (const SheetTag& tag : sheetTags(m_job.scene(), m_job.plan())) {
-        std::string keys;
+        Json::Array keys;
         for (int cell = tag.cells.first; cell <= tag.cells.last; ++cell)
-            addItem(keys, jsonText(toText(cell)));
-        addItem(animations, "\n    " + jsonText(tag.name) + ": [" + keys + "]", ",");
-        addItem(tags,
-                "\n      {\"name\": " + jsonText(tag.name) + R"(, "from": )" + toText(tag.cells.first)
-                    + R"(, "to": )" + toText(tag.cells.last) + R"(, "direction": "forward"})",
-                ",");
+            keys.push_back({toText(cell)});
+        animations.push_back({tag.name, {keys}});
+        tags.push_back({Json::Object{{"name", {tag.name}},
+                                     {"from", jsonNumber(tag.cells.first)},
+                                     {"to", jsonNumber(tag.cells.last)},
+                                     {"direction", {"forward"}}}});
     }
-
     const QString picture = QFileInfo(sheetPicturePath(m_job.plan().path)).fileName();
-    std::string meta;
-    for (const std::string& member : std::initializer_list<std::string>{
-             R"("app": "Metablobs")", R"("version": )" + jsonText(METABLOBS_VERSION),
-             R"("image": )" + jsonText(picture.toStdString()), R"("format": "I8")",
-             R"("size": {)" + jsonSides(m_layout.size) + "}", R"("scale": "1")",
-             R"("frameTags": [)" + tags + "\n    ]"})
-        addItem(meta, "\n    " + member, ",");
-    m_output.write("\n  },\n  \"animations\": {" + animations + "\n  },\n  \"meta\": {" + meta
-                   + "\n  }\n}\n");
-    m_output.finish();
+    const Json::Object meta{
+        {"app", {"Metablobs"}}, {"version", {METABLOBS_VERSION}},  {"image", {picture.toStdString()}},
+        {"format", {"I8"}},     {"size", jsonSize(m_layout.size)}, {"scale", {"1"}},
+        {"frameTags", {tags}}};
+    Json::Object sheet{{"frames", {}}, {"animations", {animations}}, {"meta", {meta}}};
+    sheet.front().json = {std::move(m_frames)};
+
+    Output output(m_job.files(), sheetDataPath(m_job.plan().path));
+    output.write(formatJson({std::move(sheet)}, 2));
+    output.finish();
 }
 
 /// Outer edges only, clockwise, in pixels of the untrimmed frame.
-std::string SheetData::collisionPolygons(const Pose& pose) const
+Json::Array SheetData::collisionPolygons(const Pose& pose) const
 {
     // Rounding comes first, or it could bring three corners into line again.
     constexpr double grid = 100.0;
     const ExportPlan& plan = m_job.plan();
-    std::string polygons;
+    Json::Array polygons;
     for (Contour& edge : traceEdge(m_job.scene(), pose, plan.view, m_job.scene().look.threshold)) {
         for (Vec2& point : edge)
             point = Vec2{std::round(point.x * grid), std::round(point.y * grid)} * plan.settings.scale / grid;
@@ -137,10 +129,10 @@ std::string SheetData::collisionPolygons(const Pose& pose) const
             simplifyOutline(edge, plan.settings.sheet.tolerance * plan.settings.scale);
         if (signedArea(polygon) <= 0.0)
             continue;
-        std::string corners;
+        Json::Array corners;
         for (const Vec2 corner : polygon)
-            addItem(corners, "[" + toText(corner.x, 2) + ", " + toText(corner.y, 2) + "]");
-        addItem(polygons, "[" + corners + "]");
+            corners.push_back({Json::Array{{corner.x + 0.0}, {corner.y + 0.0}}}); // + 0.0 turns -0 into 0
+        polygons.push_back({std::move(corners)});
     }
     return polygons;
 }

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/base/json_value.h"
 #include "core/io/export/export_job.h"
 #include "core/io/export/sheet_layout.h"
 
 namespace metablobs {
 
-/// Writes a sheet's JSON as its frames go by: Aseprite's layout, with the additions that Phaser and
+/// Gathers a sheet's JSON as its frames go by: Aseprite's layout, with the additions that Phaser and
 /// PixiJS look for.
 class SheetData {
 public:
@@ -16,12 +17,12 @@ public:
     void finish();
 
 private:
-    std::string collisionPolygons(const Pose& pose) const;
+    Json::Array collisionPolygons(const Pose& pose) const;
 
-    const ExportJob& m_job;
+    ExportJob& m_job;
     SheetLayout m_layout;
     QRect m_kept;
-    Output m_output;
+    Json::Object m_frames;
 };
 
 } // namespace metablobs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/preset/json.h"
+#include "core/io/json_text.h"
 #include "core/param/param.h"
 
 #include <map>

@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
-#include "core/io/preset/reader.h"
+#include "core/io/json_text.h"
 #include "core/io/preset/writer.h"
+#include "core/param/reader.h"
+#include "core/param/setting_path.h"
 
 #include <algorithm>
 
@@ -24,6 +26,17 @@ void checkVersion(const Json& root)
         throw Error("metablobs", "format version " + toText(*version)
                                      + " needs a newer Metablobs; this one reads up to version "
                                      + std::to_string(presetVersion));
+}
+
+Json typedValue(std::string_view text)
+{
+    if (const std::optional<double> number = parseNumber(text))
+        return {*number};
+    if (text == "true" || text == "false")
+        return {text == "true"};
+    if (text.find_first_of("[{\"") == 0)
+        return parseJson(text);
+    return {std::string(text)};
 }
 
 void numberBlobs(Scene& scene)
@@ -79,8 +92,10 @@ void assignAll(Scene& scene, std::span<const std::string> assignments)
             const std::size_t equals = assignment.find('=');
             if (equals == std::string_view::npos)
                 throw Error("write PATH=VALUE, as in blobs.0.radius=30");
-            assignSetting(assignment.substr(0, equals), assignment.substr(equals + 1),
-                          [&](ParamVisitor& visitor) { describePreset(visitor, changed); });
+            const std::string_view typed = assignment.substr(equals + 1);
+            changeSetting([&](ParamVisitor& visitor) { describePreset(visitor, changed); },
+                          assignment.substr(0, equals), NewValue{typedValue(typed), std::string(typed)},
+                          Targets::One);
         });
         numberBlobs(changed);
     }

@@ -1,4 +1,5 @@
 #include "core/base/number_text.h"
+#include "core/io/json_text.h"
 #include "core/io/preset/catalog.h"
 #include "core/io/preset/schema.h"
 

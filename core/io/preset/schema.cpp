@@ -1,5 +1,6 @@
 #include "core/io/preset/schema.h"
 
+#include "core/io/json_text.h"
 #include "core/io/preset/catalog.h"
 
 namespace metablobs {

@@ -200,6 +200,29 @@ private slots:
             QCOMPARE(scene, original);
         }
     }
+
+    void aPathThatLeadsNowhereSaysWhere_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("blobs.0.radus=3")
+            << R"(blobs.0.radus: unknown key where kind is "ring"; did you mean "radius"?)";
+        QTest::newRow("blobs.7.radius=3") << R"(blobs: there is no item "7" among its 2)";
+        QTest::newRow("world.gravity.z=3")
+            << R"(world.gravity: has the parts 0 and 1, or x and y, but not "z")";
+        QTest::newRow("takes.0.path.1.y=1e9") << "takes.0.path.1.y: 1000000000 is out of range";
+        QTest::newRow("fps.a=1") << R"(fps: is one value, with no part "a")";
+        QTest::newRow("look.shading=lt") << R"(look.shading: unknown choice "lt"; did you mean "lit"?)";
+        QTest::newRow(R"(world.heat={"lif": 1})") << "world.heat.lif: unknown key";
+    }
+
+    void aPathThatLeadsNowhereSaysWhere()
+    {
+        QFETCH(QString, message);
+        Scene scene = loadPreset(typedPresetPath());
+        const QString refusal =
+            refusalOf([&] { assignAll(scene, std::vector<std::string>{QTest::currentDataTag()}); });
+        QVERIFY2(refusal.contains(message), qPrintable(refusal));
+    }
 };
 
 METABLOBS_SUITE(PresetTest)

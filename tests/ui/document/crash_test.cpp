@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/io/files.h"
 #include "core/io/preset/preset_files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -113,6 +114,57 @@ private slots:
             QCOMPARE(hand.editor.file.path(), folder.filePath("work.blobs"));
             QVERIFY(hand.window.isWindowModified());
         }
+        QVERIFY(!RecoverySlot::claimAbandoned());
+    }
+
+    void onlySavingOrDiscardingRemovesTheCopy()
+    {
+        const QTemporaryDir folder;
+        qputenv("XDG_DATA_HOME", folder.path().toLocal8Bit());
+        const auto work = [](MainWindow& window) {
+            window.show();
+            window.editor().document.edit("Seed", [](Scene& scene) { scene.seed = 77; });
+        };
+        try {
+            MainWindow window;
+            work(window);
+            throw std::bad_alloc();
+        } catch (const std::bad_alloc&) {
+            const std::unique_ptr<RecoverySlot> left = RecoverySlot::claimAbandoned();
+            QVERIFY(left);
+            QCOMPARE(left->read().seed, 77);
+            left->clear();
+        }
+        {
+            MainWindow window;
+            work(window);
+            answerNextBox("Discard");
+            QVERIFY(window.close());
+        }
+        QVERIFY(!RecoverySlot::claimAbandoned());
+    }
+
+    void aLockThatNobodyHoldsHidesNothing_data()
+    {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("another host") << QByteArray("4242\nmetablobs\nelsewhere\n0123\n4567\n");
+        QTest::newRow("damaged") << QByteArray(40, '\0');
+    }
+
+    void aLockThatNobodyHoldsHidesNothing()
+    {
+        QFETCH(QByteArray, lock);
+        const QTemporaryDir folder;
+        qputenv("XDG_DATA_HOME", folder.path().toLocal8Bit());
+        const QDir copies(folder.filePath("metablobs/metablobs/recovery"));
+        copies.mkpath(".");
+        savePreset({.seed = 9}, copies.filePath("left.blobs"));
+        replaceFile(copies.filePath("left.lock"), lock);
+
+        const std::unique_ptr<RecoverySlot> left = RecoverySlot::claimAbandoned();
+        QVERIFY(left);
+        QCOMPARE(left->read().seed, 9);
         QVERIFY(!RecoverySlot::claimAbandoned());
     }
 };

@@ -1,6 +1,6 @@
+#include "core/io/files.h"
 #include "core/io/preset/preset.h"
 #include "core/render/renderer.h"
-#include "physics/playback/hand_queue.h"
 #include "physics/replay.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -72,29 +72,20 @@ private slots:
         QCOMPARE(hand.scene(), floatingScene());
     }
 
-    void flickWithinOneFrameStillGripsMovesAndLetsGo()
+    void loadingAPaletteKeepsTheRecording()
     {
-        const Instant now;
-        HandQueue queue;
-        queue.grip(3, {1.0, 1.0}, now);
-        queue.drag({9.004, 1.0}, now);
-        queue.release(now);
-        QCOMPARE(queue.take(now).hand->at, (Vec2{1.0, 1.0}));
-        QCOMPARE(queue.take(now).hand->at, (Vec2{9.0, 1.0}));
-        QVERIFY(!queue.take(now).hand);
-    }
+        const QTemporaryDir folder;
+        replaceFile(folder.filePath("two.hex"), "102030\nff8800\n");
+        Driver hand(floatingScene());
+        hand.give(Command::Record);
+        hand.frameWhere([](const Frame& frame) { return frame.recorded.serial > 0; });
+        hand.throwFrom({60.0, 60.0}, {120.0, 50.0});
 
-    void lateFramesEachGetTheirOwnShareOfADrag()
-    {
-        const auto at = [](int milliseconds) { return Instant() + std::chrono::milliseconds(milliseconds); };
-        HandQueue queue;
-        queue.grip(0, {}, at(0));
-        for (int time = 1; time <= 35; ++time)
-            queue.drag({1.0 * time, 0.0}, at(time));
-        queue.release(at(35));
-        for (const int time : {0, 16, 32})
-            QCOMPARE(queue.take(at(time)).hand->at.x, 1.0 * time);
-        QVERIFY(!queue.take(at(48)).hand); // the short last stride would slow the throw
+        hand.drop(folder.filePath("two.hex"));
+        QCOMPARE(restColors(hand.scene().palette).back(), (Rgb{0xff, 0x88, 0x00}));
+        QCOMPARE(hand.scene().takes.size(), 1U);
+        hand.give(Command::Undo);
+        QCOMPARE(hand.scene().takes.size(), 1U);
     }
 };
 

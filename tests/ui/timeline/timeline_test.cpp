@@ -104,7 +104,8 @@ private slots:
         QCOMPARE(take.path.back().x, 79.0);
 
         QCOMPARE(it.document.history().count(), 3);
-        it.document.history().setIndex(0);
+        for (int step = 0; step < 3; ++step)
+            it.document.undo();
         QVERIFY(it.scene() == recordedScene());
     }
 

@@ -5,7 +5,6 @@
 
 #include <QApplication>
 #include <QDockWidget>
-#include <QMimeData>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -33,12 +32,7 @@ private slots:
         hand.give(Command::New);
         QVERIFY(hand.scene().blobs.empty());
 
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&hand.window, &enter);
-        QApplication::sendEvent(&hand.window, &drop);
+        hand.drop(path);
         QTRY_COMPARE(hand.window.windowTitle(), "mine.blobs[*] - Metablobs");
         hand.rewind();
         QCOMPARE(hand.frame()->image, saved);

@@ -53,8 +53,11 @@ void PaletteFilesMenu::addSpreadMenu()
     const auto addChoice = [&](const QString& text, Spread spread) {
         QAction* action = menu->addAction(text, this, [this, spread] {
             m_spread = spread;
-            if (m_last.after == m_model.document().snapshot())
-                load(m_last);
+            m_model.document().settle();
+            if (m_last.after == m_model.document().snapshot()) {
+                m_model.document().undo();
+                load(PaletteFile(m_last.file));
+            }
         });
         action->setCheckable(true);
         action->setChecked(spread == m_spread);
@@ -89,9 +92,7 @@ void PaletteFilesMenu::addToList(const QString& fileOrName)
                         + QString::number(file.colors.size()));
         action->setToolTip(tr("%1 colours").arg(file.colors.size()));
         action->setIcon(swatchIcon(file.colors));
-        connect(action, &QAction::triggered, this, [this, file] {
-            load({file, m_model.document().snapshot()});
-        });
+        connect(action, &QAction::triggered, this, [this, file] { load(file); });
         m_library.insert(action, file);
     } catch (const Error& error) {
         action->setText(label(QFileInfo(fileOrName).fileName()));
@@ -123,17 +124,14 @@ std::vector<std::string> PaletteFilesMenu::place(Scene& scene, const PaletteFile
     return notices;
 }
 
-void PaletteFilesMenu::load(Load request)
+void PaletteFilesMenu::load(const PaletteFile& file)
 {
     std::vector<std::string> notices;
-    const bool loaded = m_model.document().edit(tr("Load Palette"), [&](Scene& scene) {
-        scene = *request.before;
-        notices = place(scene, request.file);
-    });
+    const bool loaded =
+        m_model.document().edit(tr("Load Palette"), [&](Scene& scene) { notices = place(scene, file); });
     if (!loaded)
         return;
-    m_last = std::move(request);
-    m_last.after = m_model.document().snapshot();
+    m_last = {file, m_model.document().snapshot()};
     m_model.report(
         tr("Loaded “%1”, %2 colours")
             .arg(QString::fromStdString(m_last.file.name), QString::number(m_last.file.colors.size())),
@@ -143,7 +141,7 @@ void PaletteFilesMenu::load(Load request)
 void PaletteFilesMenu::openFile(const QString& path)
 {
     try {
-        load({loadPalette(path), m_model.document().snapshot()});
+        load(loadPalette(path));
     } catch (const Error& error) {
         emit m_model.notice(QString::fromUtf8(error.what()));
     }

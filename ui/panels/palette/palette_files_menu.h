@@ -28,7 +28,7 @@ private:
     /// The last palette that was loaded, kept so that it can be placed in another way.
     struct Load {
         PaletteFile file;
-        std::shared_ptr<const Scene> before;
+
         std::shared_ptr<const Scene> after;
     };
 
@@ -37,7 +37,7 @@ private:
     void addToList(const QString& fileOrName);
     void tryOn(QAction* action);
     std::vector<std::string> place(Scene& scene, const PaletteFile& file) const;
-    void load(Load request);
+    void load(const PaletteFile& file);
     void save(const QString& path, std::size_t format);
     PaletteFile currentPalette() const;
 

@@ -1,7 +1,6 @@
-#include "core/io/preset/reader.h"
+#include "core/param/reader.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/base/spelling.h"
 #include "core/param/key_path.h"
@@ -12,12 +11,6 @@
 
 namespace metablobs {
 namespace {
-
-/// An assignment is read as nested objects of one member each, which lead to its value.
-struct Assignment {
-    int depth = 0;     ///< of the value; a list above it is entered by index, and keeps its other items
-    std::string typed; ///< the value before it was parsed
-};
 
 std::string described(const Json& json)
 {
@@ -34,18 +27,16 @@ std::string described(const Json& json)
 
 class Reader final : public ParamVisitor {
 public:
-    explicit Reader(Assignment assignment = {}) : m_assignment(std::move(assignment)) {}
-
     void readObject(const Json& json, FunctionRef<void()> describeMembers)
     {
         Level outer = std::exchange(m_level, {.members = &expect<Json::Object>(json, "an object in { }")});
         describeMembers();
         for (const Json::Member& member : *m_level.members) {
-            if (std::ranges::find(m_level.known, member.key) != m_level.known.end())
+            if (m_level.known.contains(member.key))
                 continue;
             m_line = member.line;
             const KeyPath::Step step(m_path, std::string_view(member.key).substr(0, 64));
-            refuse("unknown key" + m_level.variant + suggestion(member.key, m_level.known));
+            refuse(m_level.known.unknown(member.key));
         }
         m_level = std::move(outer);
     }
@@ -72,7 +63,7 @@ public:
 
     void text(std::string& value, const Param& param) override
     {
-        withMember(param, [&](const Json& json) { value = readText(json, "a text in quotes"); });
+        withMember(param, [&](const Json& json) { value = expect<std::string>(json, "a text in quotes"); });
     }
 
     void color(Rgb& value, const Param& param) override
@@ -99,14 +90,13 @@ public:
     void option(int& index, std::span<const std::string_view> names, const Param& param) override
     {
         withMember(param, [&](const Json& json) {
-            const std::string& name = readText(json, "a word in quotes");
+            const std::string& name = expect<std::string>(json, "a word in quotes");
             const auto found = std::ranges::find(names, name);
             if (found == names.end())
                 refuse("unknown choice " + inQuotes(name) + suggestion(name, names));
             index = static_cast<int>(found - names.begin());
         });
-        if (param.role == Role::Variant && m_level.variant.empty())
-            m_level.variant = " where " + std::string(param.key) + " is " + inQuotes(names[index]);
+        m_level.known.noteChoice(param, names[index]);
     }
 
     void section(const Param& param, FunctionRef<void()> describeMembers) override
@@ -133,15 +123,13 @@ private:
     /// The object being read.
     struct Level {
         const Json::Object* members = nullptr;
-        std::vector<std::string_view> known;
-        std::string variant; ///< the choice that decided which keys are known, in words
+        KnownKeys known;
     };
 
     [[noreturn]] void refuse(const std::string& cause) const
     {
         const Error error(m_path.text(), cause);
-        throw Error(m_line > 0 && m_assignment.depth == 0 ? "line " + std::to_string(m_line) : "",
-                    error.what());
+        throw Error(m_line > 0 ? "line " + std::to_string(m_line) : "", error.what());
     }
 
     void refuseIf(const std::optional<std::string>& fault) const
@@ -158,11 +146,9 @@ private:
         return *json.as<Type>();
     }
 
-    bool aboveAssignedValue() const { return m_path.depth() < m_assignment.depth; }
-
     void withMember(const Param& param, FunctionRef<void(const Json&)> read)
     {
-        m_level.known.push_back(param.key);
+        m_level.known.add(param);
         const auto member = std::ranges::find(*m_level.members, param.key, &Json::Member::key);
         if (member == m_level.members->end())
             return;
@@ -178,16 +164,9 @@ private:
         return number;
     }
 
-    const std::string& readText(const Json& json, const char* wanted) const
-    {
-        if (m_path.depth() == m_assignment.depth && !json.as<std::string>())
-            return m_assignment.typed;
-        return expect<std::string>(json, wanted);
-    }
-
     Rgb readColor(const Json& json) const
     {
-        const std::string& hex = readText(json, "a colour such as \"#ff8800\"");
+        const std::string& hex = expect<std::string>(json, "a colour such as \"#ff8800\"");
         const std::optional<Rgb> color = parseHex(hex);
         if (!color)
             refuse(inQuotes(hex) + " is not a colour such as \"#ff8800\"");
@@ -196,14 +175,6 @@ private:
 
     void readPair(const Json& json, Vec2& pair, const Param& param) const
     {
-        if (aboveAssignedValue()) {
-            const Json::Member& member = json.as<Json::Object>()->front();
-            const bool first = member.key == "0" || member.key == "x";
-            if (!first && member.key != "1" && member.key != "y")
-                refuse("has the parts 0 and 1, or x and y, but not " + inQuotes(member.key));
-            (first ? pair.x : pair.y) = readNumber(member.json, param);
-            return;
-        }
         const auto* numbers = json.as<Json::Array>();
         if (!numbers || numbers->size() != 2)
             refuse("must be a pair of numbers such as [10, 20], not " + described(json));
@@ -222,16 +193,6 @@ private:
     template <typename List>
     void readItems(const Json& json, List& list, const Param& param, const char* of, ItemReader read)
     {
-        if (aboveAssignedValue()) {
-            const Json::Member& member = json.as<Json::Object>()->front();
-            const double index = parseNumber(member.key).value_or(-1.0);
-            if (index < 0.0 || index >= static_cast<double>(list.size()) || index != std::floor(index))
-                refuse("there is no item " + inQuotes(member.key) + " among its "
-                       + std::to_string(list.size()) + ", which count from 0");
-            const KeyPath::Step step(m_path, member.key);
-            read(member.json, static_cast<std::size_t>(index));
-            return;
-        }
         const auto& array = expect<Json::Array>(json, "a list in [ ]");
         refuseIf(countFault(array.size(), of, param));
         list.resize(0);
@@ -246,60 +207,44 @@ private:
     {
         const auto& members = expect<Json::Object>(json, "an object of names in { }");
         refuseIf(countFault(members.size(), "items", param));
-        if (!aboveAssignedValue())
-            list.resize(0);
-        for (const Json::Member& member : members) {
-            std::size_t index = 0;
-            while (index < list.size() && *list.name(index) != member.key)
-                ++index;
-            if (index == list.size()) {
-                list.resize(index + 1);
-                *list.name(index) = member.key;
-            }
+        list.resize(0);
+        list.resize(members.size());
+        for (std::size_t index = 0; index < members.size(); ++index) {
+            const Json::Member& member = members[index];
+            *list.name(index) = member.key;
             m_line = member.line;
             const KeyPath::Step step(m_path, member.key);
             read(member.json, index);
         }
     }
 
-    Assignment m_assignment;
     Level m_level;
     KeyPath m_path;
     int m_line = 0;
 };
 
-Json typedValue(std::string_view text)
-{
-    if (const std::optional<double> number = parseNumber(text))
-        return {*number};
-    if (text == "true" || text == "false")
-        return {text == "true"};
-    if (text.find_first_of("[{\"") == 0)
-        return parseJson(text);
-    return {std::string(text)};
-}
-
 } // namespace
 
-void readSettings(const Json& object, FunctionRef<void(ParamVisitor&)> walk)
+void readSettings(const Json& object, SettingsWalk walk)
 {
     Reader reader;
     reader.readObject(object, [&] { walk(reader); });
 }
 
-void assignSetting(std::string_view path, std::string_view value, FunctionRef<void(ParamVisitor&)> walk)
+void KnownKeys::noteChoice(const Param& param, std::string_view chosen)
 {
-    const auto depth = std::ranges::count(path, '.') + 1;
-    if (depth > limits::nesting)
-        throw Error("the path is longer than any setting's");
-    Json json = typedValue(value);
-    for (int i = 0; i < depth; ++i) {
-        const std::size_t dot = path.rfind('.');
-        json = {Json::Object{{std::string(path.substr(dot + 1)), std::move(json)}}};
-        path = path.substr(0, dot);
-    }
-    Reader reader({.depth = static_cast<int>(depth), .typed = std::string(value)});
-    reader.readObject(json, [&] { walk(reader); });
+    if (param.role == Role::Variant && m_variant.empty())
+        m_variant = " where " + std::string(param.key) + " is " + inQuotes(chosen);
+}
+
+bool KnownKeys::contains(std::string_view key) const
+{
+    return std::ranges::find(m_keys, key) != m_keys.end();
+}
+
+std::string KnownKeys::unknown(std::string_view key) const
+{
+    return "unknown key" + m_variant + suggestion(key, m_keys);
 }
 
 } // namespace metablobs

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -29,11 +28,5 @@ struct Json::Member {
     Json json;
     int line = 0; ///< from 1; 0 when it was not read from text
 };
-
-/// Accepts comments. Throws Error, with the line, for bad syntax, a repeated key or a passed limit.
-Json parseJson(std::string_view text);
-
-/// Indented by two spaces, with short lists of numbers and texts on one line.
-std::string formatJson(const Json& json);
 
 } // namespace metablobs

@@ -1,4 +1,4 @@
-#include "core/io/preset/json.h"
+#include "core/io/json_text.h"
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
@@ -159,6 +159,8 @@ private:
 
 class JsonFormatter {
 public:
+    explicit JsonFormatter(int spreadDepth) : m_spreadDepth(spreadDepth) {}
+
     std::string format(const Json& json)
     {
         std::visit(*this, json.value);
@@ -180,11 +182,11 @@ public:
             std::ranges::none_of(items, [](const Json& item) { return item.as<Json::Object>(); });
         const bool nested = !items.empty() && items.front().as<Json::Array>();
         const std::size_t perLine = !flat ? 1 : nested ? 6 : 8;
-        const bool oneLine = flat && items.size() <= perLine;
+        const bool oneLine = m_depth >= m_spreadDepth || (flat && items.size() <= perLine);
         m_text += '[';
         ++m_depth;
         for (std::size_t i = 0; i < items.size(); ++i) {
-            m_text += i == 0 ? "" : i % perLine == 0 ? "," : ", ";
+            m_text += i == 0 ? "" : !oneLine && i % perLine == 0 ? "," : ", ";
             if (!oneLine && i % perLine == 0)
                 newLine();
             std::visit(*this, items[i].value);
@@ -194,16 +196,18 @@ public:
 
     void operator()(const Json::Object& members)
     {
+        const bool oneLine = m_depth >= m_spreadDepth || members.empty();
         m_text += '{';
         ++m_depth;
         for (const Json::Member& member : members) {
-            m_text += &member == members.data() ? "" : ",";
-            newLine();
+            m_text += &member == members.data() ? "" : oneLine ? ", " : ",";
+            if (!oneLine)
+                newLine();
             (*this)(member.key);
             m_text += ": ";
             std::visit(*this, member.json.value);
         }
-        finish('}', members.empty());
+        finish('}', oneLine);
     }
 
 private:
@@ -218,7 +222,8 @@ private:
     }
 
     std::string m_text;
-    std::size_t m_depth = 0;
+    int m_spreadDepth;
+    int m_depth = 0;
 };
 
 } // namespace
@@ -228,9 +233,9 @@ Json parseJson(std::string_view text)
     return JsonBuilder(text).build();
 }
 
-std::string formatJson(const Json& json)
+std::string formatJson(const Json& json, int spreadDepth)
 {
-    return JsonFormatter().format(json);
+    return JsonFormatter(spreadDepth).format(json);
 }
 
 } // namespace metablobs
