@@ -1,6 +1,7 @@
 #include "core/field/relief_source.h"
 
 #include "core/field/land.h"
+#include "core/geometry/stored_picture.h"
 
 #include <list>
 #include <mutex>

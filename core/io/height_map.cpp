@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/field/field.h"
-#include "core/geometry/height_grid.h"
+#include "core/geometry/stored_picture.h"
 #include "core/io/files.h"
 #include "core/render/renderer.h"
 

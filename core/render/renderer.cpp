@@ -1,6 +1,7 @@
 #include "core/render/renderer.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/field/field.h"
 #include "core/shade/shader.h"
 
@@ -73,19 +74,29 @@ struct Renderer::State {
 Renderer::Renderer() : m_state(std::make_unique<State>()) {}
 Renderer::~Renderer() = default;
 
-void Renderer::render(const Scene& scene, const Pose& pose, const View& view, QImage& image)
+void Renderer::render(const Scene& scene, const Pose& pose, const View& view, QImage& image, ColorMode mode)
 {
     checkView(view);
+    if (mode == ColorMode::Smooth) {
+        const int samples = std::clamp(limits::side / std::max(view.width, view.height), 1, 3);
+        QImage large;
+        render(scene, pose, {view.width * samples, view.height * samples, view.scale * samples, view.origin},
+               large);
+        image = large.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+                    .scaled(view.width, view.height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                    .convertToFormat(QImage::Format_ARGB32);
+        return;
+    }
     makeFramebuffer(image, view);
     m_state->shader.shade(scene, pose, view, m_state->field,
                           {image.bits(), view.width, view.height, image.bytesPerLine()});
     m_state->colors.applyTo(image, scene, pose.clock);
 }
 
-QImage render(const Scene& scene, const Pose& pose)
+QImage render(const Scene& scene, const Pose& pose, ColorMode mode)
 {
     QImage image;
-    Renderer().render(scene, pose, ownView(scene.canvas), image);
+    Renderer().render(scene, pose, ownView(scene.canvas), image, mode);
     return image;
 }
 

@@ -1,11 +1,8 @@
 #include "core/scene/relief.h"
 
 #include "core/base/error.h"
-#include "core/geometry/height_grid.h"
+#include "core/geometry/stored_picture.h"
 #include "core/param/param.h"
-
-#include <algorithm>
-#include <array>
 
 namespace metablobs {
 namespace {
@@ -60,16 +57,8 @@ void describe(ParamVisitor& visitor, Relief& relief)
 
 void checkRules(const Relief& relief)
 {
-    if (relief.type != ReliefType::Picture)
-        return;
-    // Every step of a drag is validated, and decoding a large picture takes longer than a frame.
-    thread_local std::array<std::size_t, 16> sound{};
-    const std::size_t hash = std::hash<std::string>{}(relief.picture);
-    if (std::ranges::find(sound, hash) != sound.end())
-        return;
-    within("picture", [&] { decodeHeights(relief.picture); });
-    std::shift_right(sound.begin(), sound.end(), 1);
-    sound.front() = hash;
+    if (relief.type == ReliefType::Picture)
+        within("picture", [&] { checkStoredPicture(relief.picture); });
 }
 
 } // namespace metablobs

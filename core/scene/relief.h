@@ -22,7 +22,7 @@ struct Relief {
     double roughness = 0.5; ///< each subdivision's displacement, as a share of the one before
     int variation = 0;
 
-    std::string picture; ///< a PNG as a data URL (see height_grid.h); empty is black
+    std::string picture; ///< a PNG as a data URL (see stored_picture.h); empty is black
 
     bool operator==(const Relief&) const = default;
 };

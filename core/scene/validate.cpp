@@ -111,6 +111,7 @@ void validate(const Scene& scene)
         checkPart(itemKey("reliefs", i), scene.reliefs[i]);
     checkTakes(scene, kinds);
     checkPart("world", scene.world);
+    checkPart("look.backdrop", scene.look.backdrop);
     checkPart("palette", scene.palette);
     checkPart("timeline", scene.timeline);
 }

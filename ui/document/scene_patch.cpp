@@ -79,6 +79,7 @@ ScenePatch::Long::Lists ScenePatch::takeOut(Scene& scene)
     std::vector<std::string> pictures(scene.reliefs.size());
     for (std::size_t i = 0; i < pictures.size(); ++i)
         pictures[i].swap(scene.reliefs[i].picture);
+    pictures.push_back(std::exchange(scene.look.backdrop.picture, {}));
     return {std::exchange(scene.blobs, {}),
             std::exchange(scene.takes, {}),
             std::move(paths),
@@ -96,8 +97,9 @@ void ScenePatch::putBack(Long::Lists lists, Scene& scene)
         std::move(lists);
     for (std::size_t i = 0; i < paths.size(); ++i)
         scene.takes[i].path = std::move(paths[i]);
-    for (std::size_t i = 0; i < pictures.size(); ++i)
+    for (std::size_t i = 0; i < scene.reliefs.size(); ++i)
         scene.reliefs[i].picture = std::move(pictures[i]);
+    scene.look.backdrop.picture = std::move(pictures.back());
 }
 
 /// Lists of one length differ in runs of items. Otherwise, all between a common start and end is replaced.

@@ -15,6 +15,12 @@ void describeColoring(ParamVisitor& visitor, Look& look)
                              .max = 1.0,
                              .active = tinted,
                              .help = "How brightly blobs light up the background around them."});
+    visitor.choice(
+        look.mixing, {"numbers", "colors"},
+        {.key = "mixing",
+         .active = tinted,
+         .help =
+             "Where tints meet: runs through the tints numbered between them, or blends their own colours."});
     visitor.integer(look.background, {.key = "background",
                                       .max = 255,
                                       .role = Role::PaletteIndex,
@@ -115,6 +121,9 @@ void describe(ParamVisitor& visitor, Look& look)
                                   .min = 1.0,
                                   .max = 255.0,
                                   .help = "The level of a blob's edge; lower makes blobs fatter."});
+    visitor.toggle(look.smooth,
+                   {.key = "smooth",
+                    .help = "Draws true colour with soft edges and real transparency, not 256 colours."});
     describeColoring(visitor, look);
     visitor.list(look.bands,
                  {.key = "bands",
@@ -128,6 +137,9 @@ void describe(ParamVisitor& visitor, Look& look)
     visitor.group(look.landscape, {.key = "landscape", .active = land, .help = "The field seen as land."});
     visitor.group(look.camera,
                   {.key = "camera", .active = land, .help = "Where the landscape is seen from."});
+    visitor.group(look.backdrop, {.key = "backdrop",
+                                  .active = !land || !look.landscape.sky,
+                                  .help = "A gradient or a picture in place of the background."});
     visitor.group(look.outline, {.key = "outline", .active = !land, .help = "A line around the blobs."});
     visitor.group(look.contours, {.key = "contours", .active = !land, .help = "Lines of equal level."});
 }

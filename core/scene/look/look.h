@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/look/backdrop.h"
 #include "core/scene/look/band.h"
 #include "core/scene/look/landscape.h"
 #include "core/scene/look/light.h"
@@ -19,6 +20,12 @@ struct Tint {
     int last = 192;
 
     bool operator==(const Tint&) const = default;
+};
+
+/// What is drawn where blobs of different tints meet.
+enum class TintMixing {
+    Numbers, ///< the tint whose number is the mean of theirs, so a seam runs through all the tints between
+    Colors,  ///< a blend of their own colours
 };
 
 enum class Dither {
@@ -46,17 +53,20 @@ struct ContourLines {
     bool operator==(const ContourLines&) const = default;
 };
 
-/// How the field becomes palette indices.
+/// How the field becomes a picture.
 struct Look {
     Shading shading = Shading::Field;
     double threshold = 128.0; ///< the level of a blob's edge
+    bool smooth = false;      ///< true colour, wherever the output can hold it
     int background = 0;
     int clearIndex = -1;
     double glow = 0.3;
     Dither dither = Dither::Auto;
     int colors = paletteSize; ///< a search for the nearest colour looks at this many entries, from 0
     std::vector<Tint> tints;  ///< when there are none, the palette's most vivid colours stand in
-    std::vector<Band> bands;  ///< painted in order, over flat blobs in their tints
+    TintMixing mixing = TintMixing::Numbers;
+    std::vector<Band> bands; ///< painted in order, over flat blobs in their tints
+    Backdrop backdrop;
     Outline outline;
     ContourLines contours;
     Sun sun;

@@ -1,5 +1,5 @@
 #include "core/field/probe.h"
-#include "core/geometry/height_grid.h"
+#include "core/geometry/stored_picture.h"
 #include "core/io/files.h"
 #include "core/io/height_map.h"
 #include "tests/core/field/read_field.h"

@@ -1,4 +1,4 @@
-#include "core/geometry/height_grid.h"
+#include "core/geometry/stored_picture.h"
 
 #include "core/base/error.h"
 
@@ -50,24 +50,29 @@ std::vector<std::uint8_t> fromBase64(std::string_view text)
 }
 
 template <typename Sample>
-HeightGrid readGrey(png_image& image, png_uint_32 format)
+std::vector<Sample> readSamples(png_image& image, png_uint_32 format)
 {
     image.format = format;
     std::vector<Sample> samples(std::size_t{image.width} * image.height);
     if (!png_image_finish_read(&image, nullptr, samples.data(), 0, nullptr))
         refuseDamaged(image);
-
-    HeightGrid grid{static_cast<int>(image.width), static_cast<int>(image.height),
-                    std::vector<float>(samples.size())};
-    std::ranges::transform(samples, grid.values.begin(), [](Sample sample) {
-        return static_cast<float>(sample) / std::numeric_limits<Sample>::max();
-    });
-    return grid;
+    return samples;
 }
 
-} // namespace
+template <typename Sample>
+std::vector<float> readGrey(png_image& image, png_uint_32 format)
+{
+    const std::vector<Sample> samples = readSamples<Sample>(image, format);
+    std::vector<float> heights(samples.size());
+    std::ranges::transform(samples, heights.begin(), [](Sample sample) {
+        return static_cast<float>(sample) / std::numeric_limits<Sample>::max();
+    });
+    return heights;
+}
 
-HeightGrid decodeHeights(std::string_view url)
+/// `readValues` is given the PNG once its header has passed.
+template <typename Grid, typename Read>
+Grid decodeGrid(std::string_view url, const Read& readValues)
 {
     if (url.empty())
         return {};
@@ -83,10 +88,40 @@ HeightGrid decodeHeights(std::string_view url)
         throw Error("is " + std::to_string(image.width) + "x" + std::to_string(image.height)
                     + " pixels; a preset holds at most " + std::to_string(largestStoredPicture) + " a side");
 
-    // libpng applies a gamma curve between depths, so each file is read at its own.
-    const bool deep = (image.format & PNG_FORMAT_FLAG_LINEAR) != 0;
-    return deep ? readGrey<std::uint16_t>(image, PNG_FORMAT_LINEAR_Y)
-                : readGrey<std::uint8_t>(image, PNG_FORMAT_GRAY);
+    return {static_cast<int>(image.width), static_cast<int>(image.height), readValues(image)};
+}
+
+} // namespace
+
+HeightGrid decodeHeights(std::string_view url)
+{
+    return decodeGrid<HeightGrid>(url, [](png_image& image) {
+        // libpng applies a gamma curve between depths, so each file is read at its own.
+        const bool deep = (image.format & PNG_FORMAT_FLAG_LINEAR) != 0;
+        return deep ? readGrey<std::uint16_t>(image, PNG_FORMAT_LINEAR_Y)
+                    : readGrey<std::uint8_t>(image, PNG_FORMAT_GRAY);
+    });
+}
+
+ColorGrid decodeColors(std::string_view url)
+{
+    static_assert(sizeof(Rgb) == 3);
+    return decodeGrid<ColorGrid>(url, [](png_image& image) {
+        image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+        return readSamples<Rgb>(image, PNG_FORMAT_RGB);
+    });
+}
+
+void checkStoredPicture(std::string_view url)
+{
+    // Every step of a drag is validated, and decoding a large picture takes longer than a frame.
+    thread_local std::array<std::size_t, 16> sound{};
+    const std::size_t hash = std::hash<std::string_view>{}(url);
+    if (std::ranges::find(sound, hash) != sound.end())
+        return;
+    decodeHeights(url);
+    std::shift_right(sound.begin(), sound.end(), 1);
+    sound.front() = hash;
 }
 
 } // namespace metablobs
