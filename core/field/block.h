@@ -6,6 +6,8 @@
 
 namespace metablobs {
 
+class TintSums;
+
 /// A square of the field while its sources are added, small enough to stay in the first-level cache.
 /// Blocks are anchored to the picture and take their sources in one order, so threads change no byte.
 struct Block {
@@ -14,11 +16,9 @@ struct Block {
     using Sums = std::array<float, size>;
 
     alignas(64) Sums level;
-    alignas(64) Sums mass;   ///< the sum of the positive shares; only with tints
-    alignas(64) Sums tinted; ///< the sum of those shares, each times its tint
 
     Box box; ///< its pixels in the picture: less than a whole square at the right and the bottom
-    bool withTints = false;
+    TintSums* tints = nullptr; ///< null unless tints are wanted
 
     /// Its whole square, also where that is off the picture.
     Box square() const { return {box.left, box.top, box.left + side, box.top + side}; }

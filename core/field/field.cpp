@@ -9,6 +9,7 @@
 #include "core/field/relief_source.h"
 #include "core/field/stamp.h"
 #include "core/field/threads.h"
+#include "core/field/tint_sums.h"
 
 #include <cstring>
 
@@ -51,6 +52,28 @@ void writeClipped(Plane<std::uint8_t> target, const Write& write)
     copyRows<std::uint8_t>({whole.data(), Block::side, target.height, Block::side}, target);
 }
 
+/// One thread's strip. The planes start at the corner of its margin, and those not asked for stay unused.
+struct StripBuffer {
+    std::vector<float> levels;
+    std::vector<float> tints;
+    std::vector<TintBlend> blends;
+    std::unique_ptr<TintSums> tintSums;
+
+    void makeRoom(const StripRequest& request, std::size_t size)
+    {
+        const auto grow = [size](auto& plane) { plane.resize(std::max(plane.size(), size)); };
+        grow(levels);
+        if (!request.tints)
+            return;
+        if (request.mixing == TintMixing::Numbers)
+            grow(tints);
+        else
+            grow(blends);
+        if (!tintSums)
+            tintSums = std::make_unique<TintSums>();
+    }
+};
+
 } // namespace
 
 struct Field::State {
@@ -61,7 +84,7 @@ struct Field::State {
     BlockGrid grid;
     Stamp stamp;
     ErrorBudget budget;
-    std::vector<std::vector<float>> stripBuffers = std::vector<std::vector<float>>(threadCount());
+    std::vector<StripBuffer> stripBuffers = std::vector<StripBuffer>(threadCount());
 
     void plan(Detail detail, int margin)
     {
@@ -108,18 +131,23 @@ struct Field::State {
         }
     }
 
-    /// Sums a row of blocks into planes that start at the corner of its margin.
-    void sumStrip(int row, Plane<float> levels, Plane<float> tints) const
+    /// Sums a row of blocks.
+    void sumStrip(int row, const StripRequest& request, int stride, StripBuffer& buffer) const
     {
+        const int rows = grid.boxOf(0, row).height();
         Block block;
-        block.withTints = tints.origin != nullptr;
+        block.tints = request.tints ? buffer.tintSums.get() : nullptr;
         for (int column = 0; column < grid.columns(); ++column) {
+            if (block.tints)
+                block.tints->reset(request.mixing);
             sum(block, column, row, false);
             const int left = column * Block::side;
-            copyRows<float>({block.level.data(), Block::side, levels.height, Block::side},
-                            {levels.origin + left, Block::side, levels.height, levels.stride});
-            if (block.withTints)
-                storeTints(block, {tints.origin + left, Block::side, tints.height, tints.stride});
+            copyRows<float>({block.level.data(), Block::side, rows, Block::side},
+                            {&buffer.levels[left], Block::side, rows, stride});
+            if (block.tints && request.mixing == TintMixing::Numbers)
+                storeTints(*block.tints, {&buffer.tints[left], Block::side, rows, stride});
+            else if (block.tints)
+                storeBlends(*block.tints, {&buffer.blends[left], Block::side, rows, stride});
         }
     }
 };
@@ -146,6 +174,11 @@ void Field::prepare(const Scene& scene, const Pose& pose, const View& view)
         state.reliefs.emplace_back(scene, relief, view);
 }
 
+bool Field::hasSteps() const
+{
+    return m_state->sources.haveSteps();
+}
+
 void Field::writeLevels(Plane<std::uint8_t> levels)
 {
     State& state = *m_state;
@@ -168,21 +201,23 @@ void Field::forEachStrip(const StripRequest& request, FunctionRef<void(const Fie
     const int margin = std::clamp(request.margin, 0, StripRequest::widestMargin);
     state.plan(request.detail, margin);
     const int stride = state.grid.columns() * Block::side + slack;
-    const std::size_t planeSize = stride * Block::side;
-    for (std::vector<float>& buffer : state.stripBuffers)
-        buffer.resize(std::max(buffer.size(), request.tints ? 2 * planeSize : planeSize));
+    for (StripBuffer& buffer : state.stripBuffers)
+        buffer.makeRoom(request, static_cast<std::size_t>(stride) * Block::side);
 
     parallelWork(state.grid.rows(), [&](int worker, int row) {
         const Box box = state.grid.boxOf(0, row);
-        float* levels = state.stripBuffers[worker].data();
-        float* tints = request.tints ? levels + planeSize : nullptr;
-        state.sumStrip(row, {levels, stride, box.height(), stride}, {tints, stride, box.height(), stride});
+        StripBuffer& buffer = state.stripBuffers[worker];
+        state.sumStrip(row, request, stride, buffer);
 
-        const auto withinMargin = [&](const float* plane) -> Plane<const float> {
-            return {plane ? plane + margin * stride + margin : nullptr, state.width,
-                    box.height() - 2 * margin, stride};
+        const auto withinMargin = [&]<typename Value>(const std::vector<Value>& plane) -> Plane<const Value> {
+            return {&plane[margin * stride + margin], state.width, box.height() - 2 * margin, stride};
         };
-        consume({box.top + margin, worker, withinMargin(levels), withinMargin(tints)});
+        FieldStrip strip{box.top + margin, worker, withinMargin(buffer.levels)};
+        if (request.tints && request.mixing == TintMixing::Numbers)
+            strip.tint = withinMargin(buffer.tints);
+        else if (request.tints)
+            strip.blend = withinMargin(buffer.blends);
+        consume(strip);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/function_ref.h"
 #include "core/base/plane.h"
 #include "core/clip/pose.h"
+#include "core/field/tint_blend.h"
 #include "core/field/view.h"
 
 #include <cstdint>
@@ -23,7 +24,8 @@ struct StripRequest {
     static constexpr int widestMargin = 8;
 
     bool tints = false;
-    int margin = 1; ///< samples that can be read beyond each edge of a strip
+    TintMixing mixing = TintMixing::Numbers; ///< whether they come as a strip's `tint` or as its `blend`
+    int margin = 1;                          ///< samples that can be read beyond each edge of a strip
     Detail detail = Detail::Slopes;
 };
 
@@ -33,7 +35,8 @@ struct FieldStrip {
     int top = 0;
     int worker = 0; ///< below `threadCount()`; no two strips with the same one are consumed at a time
     Plane<const float> level;
-    Plane<const float> tint; ///< the mean tint of the blobs that add here, or 0; null unless asked for
+    Plane<const float> tint;      ///< the mean tint of the blobs that add here, or 0; null unless asked for
+    Plane<const TintBlend> blend; ///< the strongest tints of those blobs; null unless asked for
 };
 
 /// The sum of a pose's sources. It keeps its tables and buffers, so a running scene allocates nothing.
@@ -46,6 +49,10 @@ public:
     /// Chooses what the calls below draw. Throws Error for a view that is empty or past `limits::side`,
     /// and for blobs that cover more than `coveredPixelLimit`.
     void prepare(const Scene& scene, const Pose& pose, const View& view);
+
+    /// Whether the field may jump between two pixels, so that their difference does not tell where an edge
+    /// is.
+    bool hasSteps() const;
 
     /// Writes the field, rounded and clamped to 0..255. This is the fastest way to read it.
     void writeLevels(Plane<std::uint8_t> levels);

@@ -150,6 +150,19 @@ void Sources::note(Box box, double weight, const CurveTable* curve)
     m_coveredPixels += static_cast<double>(box.width()) * box.height();
 }
 
+bool Sources::haveSteps() const
+{
+    const auto hasStep = [](const auto& source) {
+        constexpr double leastStep = 8.0; // levels
+        return source.curve
+               && std::abs(source.weight) * source.curve->steepness / CurveTable::pieces >= leastStep;
+    };
+    return std::ranges::any_of(m_points,
+                               [&](const PointSource& point) { return point.wholeLevels || hasStep(point); })
+           || std::ranges::any_of(
+               m_rings, [&](const RingSource& ring) { return ring.profile.span() < 3.0 || hasStep(ring); });
+}
+
 void Sources::findNearZones(double levels)
 {
     for (const int index : m_unbounded) {

@@ -70,6 +70,10 @@ public:
     /// Whether no share is negative anywhere.
     bool onlyAdd() const { return m_onlyAdd; }
 
+    /// Whether any has a step in its falloff, falls all the way within three pixels, or adds only whole
+    /// levels.
+    bool haveSteps() const;
+
     double coveredPixels() const { return m_coveredPixels; }
 
 private:

@@ -1,7 +1,6 @@
 #include "core/render/renderer.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/field/field.h"
 #include "core/shade/shader.h"
 
@@ -12,21 +11,21 @@ namespace metablobs {
 namespace {
 
 /// An image that someone else still holds is replaced: writing to it would first copy its pixels.
-void makeFramebuffer(QImage& image, const View& view)
+void makeFramebuffer(QImage& image, const View& view, QImage::Format format)
 {
     const QSize size(view.width, view.height);
-    if (image.size() == size && image.format() == QImage::Format_Indexed8 && image.isDetached())
+    if (image.size() == size && image.format() == format && image.isDetached())
         return;
-    image = QImage(size, QImage::Format_Indexed8);
+    image = QImage(size, format);
     if (image.isNull())
         throw Error("there is not enough memory for the picture");
     setFixedResolution(image);
 }
 
-/// A scene's colours, as a QImage holds them. They are worked out again only when they may have changed.
+/// A scene's colours at one frame. They are worked out again only when they may have changed.
 class ScreenColors {
 public:
-    void applyTo(QImage& image, const Scene& scene, const Clock& clock)
+    void update(const Scene& scene, const Clock& clock)
     {
         const bool edited = m_palette != scene.palette;
         if (edited) {
@@ -36,7 +35,12 @@ public:
         const bool clearMoved = std::exchange(m_clearIndex, scene.look.clearIndex) != scene.look.clearIndex;
         if (edited || clearMoved || isAnimated(scene.palette))
             convert(animateColors(scene.palette, m_rest, clock, scene.fps));
+    }
 
+    const ColorTable& colors() const { return m_colors; }
+
+    void applyTo(QImage& image) const
+    {
         QList<QRgb> table = image.colorTable();
         if (table.size() == paletteSize
             && std::equal(m_entries.cbegin(), m_entries.cend(), table.constData()))
@@ -51,6 +55,7 @@ public:
 private:
     void convert(const ColorTable& colors)
     {
+        m_colors = colors;
         std::ranges::transform(colors, m_entries.begin(),
                                [](Rgb color) { return qRgb(color.r, color.g, color.b); });
         if (m_clearIndex >= 0)
@@ -60,6 +65,7 @@ private:
     std::optional<Palette> m_palette; ///< the one that m_rest was made from
     int m_clearIndex = -1;
     ColorTable m_rest;
+    ColorTable m_colors;
     std::array<QRgb, paletteSize> m_entries{};
 };
 
@@ -77,20 +83,19 @@ Renderer::~Renderer() = default;
 void Renderer::render(const Scene& scene, const Pose& pose, const View& view, QImage& image, ColorMode mode)
 {
     checkView(view);
+    ScreenColors& colors = m_state->colors;
+    colors.update(scene, pose.clock);
     if (mode == ColorMode::Smooth) {
-        const int samples = std::clamp(limits::side / std::max(view.width, view.height), 1, 3);
-        QImage large;
-        render(scene, pose, {view.width * samples, view.height * samples, view.scale * samples, view.origin},
-               large);
-        image = large.convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                    .scaled(view.width, view.height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                    .convertToFormat(QImage::Format_ARGB32);
+        makeFramebuffer(image, view, QImage::Format_ARGB32);
+        m_state->shader.shade(scene, pose, view, m_state->field, colors.colors(),
+                              {reinterpret_cast<Argb*>(image.bits()), view.width, view.height,
+                               image.bytesPerLine() / qsizetype{sizeof(Argb)}});
         return;
     }
-    makeFramebuffer(image, view);
+    makeFramebuffer(image, view, QImage::Format_Indexed8);
     m_state->shader.shade(scene, pose, view, m_state->field,
                           {image.bits(), view.width, view.height, image.bytesPerLine()});
-    m_state->colors.applyTo(image, scene, pose.clock);
+    colors.applyTo(image);
 }
 
 QImage render(const Scene& scene, const Pose& pose, ColorMode mode)

@@ -4,7 +4,7 @@ namespace metablobs {
 
 bool hasContourLine(double level)
 {
-    return std::abs(level) >= 1.0;
+    return std::abs(level) >= lowestContourLine;
 }
 
 // A pixel's distance from a line is its difference in level divided by the slope. Taking the slope along

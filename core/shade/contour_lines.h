@@ -6,7 +6,10 @@
 
 namespace metablobs {
 
-/// Whether a line is drawn at that level. The field is 0 over whole areas, which have no line to show.
+/// On either side of zero. The field is 0 over whole areas, which have no line to show.
+constexpr double lowestContourLine = 1.0;
+
+/// Whether a line is drawn at that level.
 bool hasContourLine(double level);
 
 /// Draws the look's contour lines over the rows of `indices` that `strip` covers.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/argb.h"
 #include "core/field/view.h"
 
 #include <array>
@@ -21,6 +22,11 @@ struct alignas(4) Mix {
 
     std::uint8_t pick(int threshold) const { return share > threshold ? high : low; }
     std::uint8_t nearest() const { return pick(halfway); }
+
+    Argb blend(const ColorTable& colors) const
+    {
+        return between(opaque(colors[low]), opaque(colors[high]), share);
+    }
 
     bool operator==(const Mix&) const = default;
 

@@ -55,7 +55,7 @@ IndexByLevel indicesByLevel(const Scene& scene, double tint)
     if (look.shading == Shading::Landscape) {
         const LandTable table(look, colors);
         for (int& level : indices)
-            level = table.ground(static_cast<float>(level), 1.0F, Mix::halfway);
+            level = table.ground(static_cast<float>(level), 1.0F, IndexBrush{});
     }
     return indices;
 }

@@ -11,6 +11,8 @@ namespace metablobs {
 /// the other. It first reads which side each pixel is on. Without an outline, its calls do nothing.
 class Outliner {
 public:
+    static constexpr int widest = 253; ///< picture pixels, so that a gap fits a byte
+
     void begin(const Look& look, const View& view);
 
     void read(Plane<std::uint8_t> levels);
@@ -26,8 +28,6 @@ private:
 
     void measureColumns();
     void drawRow(const std::uint8_t* gaps, std::uint8_t* indices) const;
-
-    static constexpr int widest = 253; ///< picture pixels, so that a gap fits a byte
 
     Outline m_outline;
     float m_threshold = 0.0F;

@@ -46,8 +46,8 @@ struct LitFrame {
     Plane<std::uint8_t> indices{pixels.data(), fullHd.width, fullHd.height, stride};
     LightTable table{work->scene.look, restColors(work->scene.palette)};
     DitherGrid dither{work->view, true};
-    Lighting lighting{work->scene.look, table, dither, work->view, {work->scene.look.sun, work->scene.canvas},
-                      {.varies = true}};
+    Lighting lighting{
+        work->scene.look, table, work->view, {work->scene.look.sun, work->scene.canvas}, {.varies = true}};
 };
 
 /// The textbook form: a normal, Lambert's law and Blinn's highlight, with our tables and our early exit.
@@ -154,8 +154,9 @@ Scene squareLandscape()
 const bool shadingEntered = enterContests({
     {shadingTable,
      "Lit, 1080p",
-     lighting("Metablobs",
-              [](const LitFrame& frame) { lightStrip(frame.lighting, frame.strip, frame.indices); }),
+     lighting(
+         "Metablobs",
+         [](const LitFrame& frame) { lightStrip(frame.lighting, frame.dither, frame.strip, frame.indices); }),
      {{lighting("Plain per-pixel loop", lightPlainly), 4.0}}},
     banding("Ramp bands, 1080p", "glow"),
     banding("Stippled plasmas, 1080p", "qb-plasma"),

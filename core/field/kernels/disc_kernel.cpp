@@ -90,7 +90,7 @@ void addColumns(Block& block, const PointSource& point)
 
 void addDisc(Block& block, const PointSource& point)
 {
-    if (block.withTints)
+    if (block.tints)
         addColumns<true>(block, point);
     else
         addColumns<false>(block, point);

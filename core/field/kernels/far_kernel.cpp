@@ -4,6 +4,8 @@
 
 #include "core/field/kernels/targets.h"
 
+#include <optional>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/field/kernels/far_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -57,8 +59,7 @@ constexpr Interpolation interpolation = [] {
 
 struct NodeSums {
     AtNodes level{};
-    AtNodes mass{};
-    AtNodes tinted{};
+    std::array<std::optional<AtNodes>, mostTints> tints; ///< as in TintSums
 };
 
 HWY_INLINE void sumAtNodes(const Block& block, const PointSource& point, NodeSums& sums)
@@ -71,7 +72,7 @@ HWY_INLINE void sumAtNodes(const Block& block, const PointSource& point, NodeSum
     const Floats acrossX = splat(point.across.x);
     const Floats acrossY = splat(point.across.y);
     const Floats strength = splat(point.weight * point.radius);
-    const bool tinted = block.withTints && point.weight > 0.0;
+    AtNodes shares;
     for (int i = 0; i < paddedNodes; i += lanes) {
         const Floats dx = load(&interpolation.x[i]) + firstX;
         const Floats dy = load(&interpolation.y[i]) + firstY;
@@ -79,10 +80,17 @@ HWY_INLINE void sumAtNodes(const Block& block, const PointSource& point, NodeSum
         const Floats v = dx * acrossX + dy * acrossY;
         const Floats share = strength / hn::Sqrt(u * u + v * v);
         addTo(&sums.level[i], share);
-        if (tinted) {
-            addTo(&sums.mass[i], share);
-            addTo(&sums.tinted[i], share * splat(point.tint));
-        }
+        store(share, &shares[i]);
+    }
+    if (!block.tints || point.weight <= 0.0)
+        return;
+    for (const TintSums::Part part : block.tints->partsOf(point.tint)) {
+        if (part.weight == 0.0F)
+            continue;
+        std::optional<AtNodes>& held = sums.tints[part.sum];
+        AtNodes& sum = held ? *held : held.emplace();
+        for (int i = 0; i < paddedNodes; i += lanes)
+            addTo(&sum[i], load(&shares[i]) * splat(part.weight));
     }
 }
 
@@ -130,9 +138,9 @@ void fillWithFarPoints(Block& block, std::span<const PointSource> points, std::s
             sumAtNodes(block, points[index], sums);
     }
     interpolate(sums.level, block.level);
-    if (block.withTints) {
-        interpolate(sums.mass, block.mass);
-        interpolate(sums.tinted, block.tinted);
+    for (int sum = 0; sum < mostTints; ++sum) {
+        if (const std::optional<AtNodes>& values = sums.tints[sum])
+            interpolate(*values, block.tints->open(sum));
     }
 }
 

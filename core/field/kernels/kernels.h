@@ -2,6 +2,7 @@
 
 #include "core/base/plane.h"
 #include "core/field/block.h"
+#include "core/field/tint_blend.h"
 
 #include <cstdint>
 #include <span>
@@ -27,7 +28,7 @@ void fillWithFarPoints(Block& block, std::span<const PointSource> points, std::s
 void addRing(Block& block, const RingSource& ring);
 void addBlurredRing(Block& block, const RingSource& ring);
 
-/// Sets the sums that the block uses to zero.
+/// Sets the block's levels to zero.
 void clearBlock(Block& block);
 
 /// Whether all of its pixels are at level 255 or more.
@@ -40,6 +41,9 @@ void storeLevels(const Block& block, Plane<std::uint8_t> target);
 void storeStamps(const Stamp& stamp, std::span<const int> copies, Box box, Plane<std::uint8_t> target);
 
 /// The mean tints, into rows that have room for whole rows of a block.
-void storeTints(const Block& block, Plane<float> target);
+void storeTints(TintSums& sums, Plane<float> target);
+
+/// The same for sums that mix colours. Where nothing adds, the tint is 0.
+void storeBlends(TintSums& sums, Plane<TintBlend> target);
 
 } // namespace metablobs

@@ -8,6 +8,7 @@
 
 #include "core/field/kernels/kernels.h"
 #include "core/field/sources.h"
+#include "core/field/tint_sums.h"
 
 #include <hwy/highway.h>
 
@@ -87,12 +88,17 @@ using Column = std::array<Floats, Block::side>;
 /// Adds one source's shares into a block.
 class Adder {
 public:
-    HWY_INLINE Adder(Block& block, double tint) : Adder(block, tint, block.withTints) {}
+    HWY_INLINE Adder(Block& block, double tint) : Adder(block, tint, block.tints != nullptr) {}
 
     /// For a loop so short that it needs `withTints` to be a constant.
-    HWY_INLINE Adder(Block& block, double tint, bool withTints)
-        : m_block(block), m_withTints(withTints), m_tint(static_cast<float>(tint))
+    HWY_INLINE Adder(Block& block, double tint, bool withTints) : m_block(block), m_withTints(withTints)
     {
+        if (!withTints)
+            return;
+        const auto [first, second] = block.tints->partsOf(tint);
+        m_first = {block.tints->open(first.sum).data(), first.weight};
+        if (second.weight != 0.0F)
+            m_second = {block.tints->open(second.sum).data(), second.weight};
     }
 
     /// `at` is y * side + x.
@@ -101,15 +107,22 @@ public:
         addTo(&m_block.level[at], share);
         if (m_withTints) {
             const Floats mass = hn::Max(share, hn::Zero(floats));
-            addTo(&m_block.mass[at], mass);
-            addTo(&m_block.tinted[at], mass * splat(m_tint));
+            addTo(m_first.sums + at, mass * splat(m_first.weight));
+            if (m_second.sums)
+                addTo(m_second.sums + at, mass * splat(m_second.weight));
         }
     }
 
 private:
+    struct Target {
+        float* sums = nullptr;
+        float weight = 0.0F;
+    };
+
     Block& m_block;
     bool m_withTints;
-    float m_tint;
+    Target m_first;
+    Target m_second;
 };
 
 } // namespace metablobs::HWY_NAMESPACE

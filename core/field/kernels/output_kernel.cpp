@@ -1,4 +1,4 @@
-// What happens to a block before and after its sources: it is cleared, and its sums become levels or tints.
+// What happens to a block before and after its sources: it is cleared, and its sums become levels.
 
 #include "core/field/kernels/targets.h"
 
@@ -11,13 +11,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace metablobs::HWY_NAMESPACE {
 namespace {
-
-HWY_INLINE void clearSums(Block::Sums& sums)
-{
-    HWY_UNROLL(8)
-    for (int i = 0; i < Block::size; i += lanes)
-        store(hn::Zero(floats), &sums[i]);
-}
 
 /// The level, rounded and clamped, is in the lowest byte of each lane.
 HWY_INLINE Floats levelBits(const float* sums)
@@ -45,11 +38,9 @@ HWY_INLINE void storeFourVectors(const float* sums, std::uint8_t* levels)
 
 void clearBlock(Block& block)
 {
-    clearSums(block.level);
-    if (block.withTints) {
-        clearSums(block.mass);
-        clearSums(block.tinted);
-    }
+    HWY_UNROLL(8)
+    for (int i = 0; i < Block::size; i += lanes)
+        store(hn::Zero(floats), &block.level[i]);
 }
 
 bool isSaturated(const Block& block)
@@ -70,20 +61,6 @@ void storeLevels(const Block& block, Plane<std::uint8_t> target)
     for (int y = 0; y < target.height; ++y) {
         for (int x = 0; x < Block::side; x += 4 * lanes)
             storeFourVectors(&block.level[y * Block::side + x], target.row(y) + x);
-    }
-}
-
-void storeTints(const Block& block, Plane<float> target)
-{
-    // Tints are rounded to fine steps, so that a blob on its own has exactly its tint.
-    constexpr float steps = 65536.0F;
-    for (int y = 0; y < target.height; ++y) {
-        for (int x = 0; x < Block::side; x += lanes) {
-            const int at = y * Block::side + x;
-            const Floats mean = load(&block.tinted[at]) / hn::Max(load(&block.mass[at]), splat(1e-20));
-            const Floats tint = hn::Clamp(mean, splat(0), splat(largestTint));
-            store(roundWhole(tint * splat(steps)) * splat(1.0F / steps), target.row(y) + x);
-        }
     }
 }
 
@@ -109,12 +86,6 @@ HWY_EXPORT(storeLevels);
 void storeLevels(const Block& block, Plane<std::uint8_t> target)
 {
     HWY_DYNAMIC_DISPATCH(storeLevels)(block, target);
-}
-
-HWY_EXPORT(storeTints);
-void storeTints(const Block& block, Plane<float> target)
-{
-    HWY_DYNAMIC_DISPATCH(storeTints)(block, target);
 }
 
 } // namespace metablobs

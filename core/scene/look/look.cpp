@@ -36,13 +36,13 @@ void describeColoring(ParamVisitor& visitor, Look& look)
         look.dither, {"auto", "off", "on"},
         {.key = "dither",
          .advanced = true,
-         .active = shaded,
+         .active = shaded || showsBackdrop(look),
          .help = "Blends neighbouring entries in a fixed pattern; auto does so above 32 colours."});
     visitor.integer(look.colors, {.key = "colors",
                                   .min = 1,
                                   .max = paletteSize,
                                   .advanced = true,
-                                  .active = shaded,
+                                  .active = shaded || showsBackdrop(look),
                                   .help = "Light and glow choose among this many palette entries, from 0."});
     visitor.list(look.tints,
                  {.key = "tints",
@@ -142,6 +142,17 @@ void describe(ParamVisitor& visitor, Look& look)
                                   .help = "A gradient or a picture in place of the background."});
     visitor.group(look.outline, {.key = "outline", .active = !land, .help = "A line around the blobs."});
     visitor.group(look.contours, {.key = "contours", .active = !land, .help = "Lines of equal level."});
+}
+
+bool showsBackdrop(const Look& look)
+{
+    return look.backdrop.type != BackdropType::None
+           && !(look.shading == Shading::Landscape && look.landscape.sky);
+}
+
+int groundEntry(const Look& look)
+{
+    return look.shading == Shading::Field ? 0 : look.background;
 }
 
 int swatchOf(Tint tint)

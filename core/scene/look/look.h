@@ -80,6 +80,12 @@ struct Look {
 /// A palette with no more colours than this is taken for pixel art, which wants clean, flat areas.
 constexpr std::size_t fewColors = 32;
 
+/// Whether the look has a backdrop that no sky hides.
+bool showsBackdrop(const Look& look);
+
+/// The palette entry that is drawn where there is nothing, and that a backdrop replaces.
+int groundEntry(const Look& look);
+
 /// The palette entry that stands for a tint: its colour in full light.
 int swatchOf(Tint tint);
 

@@ -5,13 +5,12 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/shade/bands/band_kernel.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "core/shade/tints/tint_blend-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace metablobs::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 template <class D>
 HWY_INLINE void roundPixels(D d, const float* values, float highest, const std::int32_t* thresholds,
@@ -23,6 +22,15 @@ HWY_INLINE void roundPixels(D d, const float* values, float highest, const std::
         hn::ConvertTo(d, hn::Set(whole, 255) - hn::LoadU(whole, thresholds)) * hn::Set(d, 1.0F / 256.0F);
     const auto value = hn::Min(hn::Max(hn::LoadU(d, values) + fraction, hn::Zero(d)), hn::Set(d, highest));
     hn::StoreU(hn::DemoteTo(bytes, hn::ConvertTo(whole, value)), bytes, rounded);
+}
+
+template <class D>
+HWY_INLINE void pickPixels(D d, const TintBlend* blends, int highest, const std::int32_t* thresholds,
+                           std::uint8_t* picked)
+{
+    const hn::Rebind<std::uint8_t, D> bytes;
+    const auto tint = pickTint(d, hn::LoadU(d, &blends->bits), hn::LoadU(d, thresholds));
+    hn::StoreU(hn::DemoteTo(bytes, hn::Min(tint, hn::Set(d, highest))), bytes, picked);
 }
 
 template <class D>
@@ -69,6 +77,18 @@ void roundRow(const float* values, float highest, const std::int32_t* thresholds
         roundPixels(single, values + x, highest, thresholds + x % DitherGrid::period, &rounded[x]);
 }
 
+void pickRowOfTints(const TintBlend* blends, int highest, const std::int32_t* thresholds,
+                    std::span<std::uint8_t> picked)
+{
+    const hn::CappedTag<std::int32_t, 2 * DitherGrid::period> wide;
+    const hn::CappedTag<std::int32_t, 1> single;
+    std::size_t x = 0;
+    for (; x + hn::Lanes(wide) <= picked.size(); x += hn::Lanes(wide))
+        pickPixels(wide, blends + x, highest, thresholds + x % DitherGrid::period, &picked[x]);
+    for (; x < picked.size(); ++x)
+        pickPixels(single, blends + x, highest, thresholds + x % DitherGrid::period, &picked[x]);
+}
+
 } // namespace metablobs::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -77,6 +97,7 @@ namespace metablobs {
 
 HWY_EXPORT(lookUpRow);
 HWY_EXPORT(roundRow);
+HWY_EXPORT(pickRowOfTints);
 
 void lookUpBands(const Mix* cells, const BandRow& row)
 {
@@ -94,6 +115,12 @@ void roundTints(const float* tints, int count, const DitherGrid::Row& thresholds
                 std::span<std::uint8_t> rounded)
 {
     HWY_DYNAMIC_DISPATCH(roundRow)(tints, static_cast<float>(count - 1), thresholds.data(), rounded);
+}
+
+void pickTints(const TintBlend* blends, int count, const DitherGrid::Row& thresholds,
+               std::span<std::uint8_t> picked)
+{
+    HWY_DYNAMIC_DISPATCH(pickRowOfTints)(blends, count - 1, thresholds.data(), picked);
 }
 
 } // namespace metablobs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/field/tint_blend.h"
 #include "core/shade/dither.h"
 
 #include <span>
@@ -12,6 +13,10 @@ void roundLevels(const float* levels, std::span<std::uint8_t> rounded);
 /// Dithers one picture row of tints to whole ones below `count`, as `pickRow` does.
 void roundTints(const float* tints, int count, const DitherGrid::Row& thresholds,
                 std::span<std::uint8_t> rounded);
+
+/// The same for blends of tints.
+void pickTints(const TintBlend* blends, int count, const DitherGrid::Row& thresholds,
+               std::span<std::uint8_t> picked);
 
 /// One picture row on its way through a table of bands.
 struct BandRow {

@@ -17,18 +17,22 @@ int tintsToTell(const Look& look, const LightTable& light)
 } // namespace
 
 BandTable::BandTable(const Look& look, const LightTable& light)
-    : m_cells(static_cast<std::size_t>(2 * levels * tintsToTell(look, light)))
+    : m_cells(static_cast<std::size_t>(2 * levels * tintsToTell(look, light))), m_parts(tints())
 {
     for (int tint = 0; tint < tints(); ++tint) {
         const int color = std::min(tint, light.rows() - 1);
         const Mix flat = Mix::solid(light.lit(color, 1.0F).nearest());
-        for (int level = 0; level < levels; ++level)
+        for (int level = 0; level < levels; ++level) {
+            const bool glows = level < look.threshold;
             row(0, tint)[level] = row(1, tint)[level] =
-                level < look.threshold ? light.glow(color, level / look.threshold) : flat;
+                glows ? light.glow(color, level / look.threshold) : flat;
+            m_parts[tint][0][level] = m_parts[tint][1][level] = glows ? glowPart : bodyPart;
+        }
     }
+    int part = bodyPart;
     for (const Band& band : look.bands) {
-        paint(band, band.fill, 0, light);
-        paint(band, band.stipple, 1, light);
+        paint(band, band.fill, 0, ++part, light);
+        paint(band, band.stipple, 1, part, light);
     }
     dropTintsIfAlike();
 }
@@ -38,7 +42,7 @@ std::span<Mix> BandTable::row(int parity, int tint)
     return std::span(m_cells).subspan((parity * tints() + tint) * levels, levels);
 }
 
-void BandTable::paint(const Band& band, const Fill& fill, int firstParity, const LightTable& light)
+void BandTable::paint(const Band& band, const Fill& fill, int firstParity, int part, const LightTable& light)
 {
     if (fill.type == FillType::None)
         return;
@@ -61,8 +65,10 @@ void BandTable::paint(const Band& band, const Fill& fill, int firstParity, const
         if (band.tint != Band::anyTint && band.tint != tint)
             continue;
         for (int level = std::min(band.from, band.to); level <= std::max(band.from, band.to); ++level) {
-            for (int parity = firstParity; parity < 2; ++parity)
+            for (int parity = firstParity; parity < 2; ++parity) {
                 row(parity, tint)[level] = mixAt(tint, level);
+                m_parts[tint][parity][level] = static_cast<std::uint8_t>(part);
+            }
         }
     }
 }

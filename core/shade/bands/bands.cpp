@@ -20,8 +20,8 @@ void paintPatterns(std::span<const Pattern> patterns, std::span<const std::uint8
 
 } // namespace
 
-void BandPainter::readField(Field& field, const BandTable& table, const Pose& pose, const DitherGrid& dither,
-                            Plane<std::uint8_t> levels)
+void BandPainter::readField(Field& field, const BandTable& table, const Pose& pose, TintMixing mixing,
+                            const DitherGrid& dither, Plane<std::uint8_t> levels)
 {
     m_plan = planTints(pose, table.tints());
     if (!m_plan.varies) {
@@ -29,15 +29,19 @@ void BandPainter::readField(Field& field, const BandTable& table, const Pose& po
         return;
     }
     m_tints.resize(static_cast<std::size_t>(levels.width) * levels.height);
-    field.forEachStrip({.tints = true, .margin = 0, .detail = Detail::Levels}, [&](const FieldStrip& strip) {
-        const auto width = static_cast<std::size_t>(levels.width);
-        for (int row = 0; row < strip.level.height; ++row) {
-            const int y = strip.top + row;
-            roundLevels(strip.level.row(row), {levels.row(y), width});
-            roundTints(strip.tint.row(row), table.tints(), dither.row(y),
-                       std::span(m_tints).subspan(y * width, width));
-        }
-    });
+    field.forEachStrip({.tints = true, .mixing = mixing, .margin = 0, .detail = Detail::Levels},
+                       [&](const FieldStrip& strip) {
+                           const auto width = static_cast<std::size_t>(levels.width);
+                           for (int row = 0; row < strip.level.height; ++row) {
+                               const int y = strip.top + row;
+                               roundLevels(strip.level.row(row), {levels.row(y), width});
+                               const std::span tints = std::span(m_tints).subspan(y * width, width);
+                               if (mixing == TintMixing::Numbers)
+                                   roundTints(strip.tint.row(row), table.tints(), dither.row(y), tints);
+                               else
+                                   pickTints(strip.blend.row(row), table.tints(), dither.row(y), tints);
+                           }
+                       });
 }
 
 void BandPainter::paint(const BandTable& table, const Clock& clock, const View& view,

@@ -11,8 +11,8 @@ namespace metablobs {
 class BandPainter {
 public:
     /// Writes the rounded levels, and keeps each pixel's tint if it will matter.
-    void readField(Field& field, const BandTable& table, const Pose& pose, const DitherGrid& dither,
-                   Plane<std::uint8_t> levels);
+    void readField(Field& field, const BandTable& table, const Pose& pose, TintMixing mixing,
+                   const DitherGrid& dither, Plane<std::uint8_t> levels);
 
     /// Replaces those levels with indices.
     void paint(const BandTable& table, const Clock& clock, const View& view, const DitherGrid& dither,

@@ -93,24 +93,15 @@ Pattern::Pattern(const Fill& fill, const Clock& clock, const View& view)
         m_entries[value] = static_cast<std::uint8_t>(fill.first + direction * (value * count / 256));
 }
 
-template <typename Value>
-std::size_t Pattern::paintWith(const Value& valueAt, std::span<const std::uint8_t> numbers, std::size_t x,
-                               std::uint8_t* row) const
+template <typename Use>
+void Pattern::withRow(int y, const Use& use) const
 {
-    const std::uint8_t number = numbers[x];
-    const std::uint64_t step = 2 * m_pitch;
-    std::uint64_t place = m_left + x * m_pitch;
-    for (; x < numbers.size() && numbers[x] == number; x += 2, place += step)
-        row[x] = m_entries[valueAt(wholePart(place)) & 255];
-    return x;
-}
-
-std::size_t Pattern::paintRun(std::span<const std::uint8_t> numbers, std::size_t x, int y,
-                              std::uint8_t* row) const
-{
+    const auto useValues = [&](const auto& valueAt) {
+        use([&](std::uint64_t place) { return m_entries[valueAt(wholePart(place)) & 255]; });
+    };
     const Whole v = wholePart(m_top + static_cast<std::uint64_t>(y) * m_pitch);
     if (m_type == FillType::Xor)
-        return paintWith([v](Whole u) { return u ^ v; }, numbers, x, row);
+        return useValues([v](Whole u) { return u ^ v; });
 
     const Waves& w = plasmaWaves();
     const Whole t = m_phase;
@@ -125,8 +116,31 @@ std::size_t Pattern::paintRun(std::span<const std::uint8_t> numbers, std::size_t
         const Whole r = p + w.b(u - v + t) + w.a(v - w.b(u - t + p));
         return r + u + w.c(r + sway);
     };
-    return m_type == FillType::Plasma ? paintWith(plasma, numbers, x, row)
-                                      : paintWith(swirl, numbers, x, row);
+    return m_type == FillType::Plasma ? useValues(plasma) : useValues(swirl);
+}
+
+std::size_t Pattern::paintRun(std::span<const std::uint8_t> numbers, std::size_t x, int y,
+                              std::uint8_t* row) const
+{
+    std::size_t end = x;
+    withRow(y,
+            [numbers, x, row, first = m_left + x * m_pitch, step = 2 * m_pitch, &end](const auto& entryAt) {
+                const std::uint8_t number = numbers[x];
+                std::size_t at = x;
+                for (std::uint64_t place = first; at < numbers.size() && numbers[at] == number;
+                     at += 2, place += step)
+                    row[at] = entryAt(place);
+                end = at;
+            });
+    return end;
+}
+
+void Pattern::paintSpan(int x, int y, std::span<std::uint8_t> pixels) const
+{
+    withRow(y, [&](const auto& entryAt) {
+        for (std::size_t i = 0; i < pixels.size(); ++i)
+            pixels[i] = entryAt(m_left + (x + i) * m_pitch);
+    });
 }
 
 } // namespace metablobs

@@ -19,10 +19,13 @@ public:
     std::size_t paintRun(std::span<const std::uint8_t> numbers, std::size_t x, int y,
                          std::uint8_t* row) const;
 
+    /// Draws the pixels of picture row `y` from `x` on.
+    void paintSpan(int x, int y, std::span<std::uint8_t> pixels) const;
+
 private:
-    template <typename Value>
-    std::size_t paintWith(const Value& valueAt, std::span<const std::uint8_t> numbers, std::size_t x,
-                          std::uint8_t* row) const;
+    /// Calls `use` with the function from a place along row `y` to the pattern's palette entry.
+    template <typename Use>
+    void withRow(int y, const Use& use) const;
 
     FillType m_type;
     int m_phase;

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/shade/landscape/land_ink.h"
 #include "core/shade/tints/light_table.h"
 
 namespace metablobs {
 
-/// The palette entries for the landscape's ground, water and sky. `threshold` is always the dither's.
+/// The palette entries for the landscape's ground, water and sky. A brush (land_ink.h) makes pixels of them.
 class LandTable {
 public:
     LandTable() = default;
@@ -14,23 +15,24 @@ public:
     bool isFlooded(float level) const { return m_water && level < m_shore; }
 
     /// Water, sand, grass, rock or snow, by level.
-    std::uint8_t ground(float level, float light, int threshold) const
+    template <typename Brush>
+    auto ground(float level, float light, const Brush& brush) const
     {
         if (isFlooded(level))
-            return water(light, threshold);
+            return brush.paint(water(light));
         const float step = std::min(std::max(0.0F, (level - m_shore) * m_perLevel), zoneSteps - 1.0F);
-        return m_light.lit(pickRow(m_zones[static_cast<int>(step)], m_light.rows(), threshold), light)
-            .pick(threshold);
+        return brush.paintRow(Brush::read(m_zones, step), m_light.rows(),
+                              [&](int zone) { return m_light.lit(zone, light); });
     }
 
-    std::uint8_t water(float light, int threshold) const { return m_light.lit(Water, light).pick(threshold); }
-    std::uint8_t rock(float light, int threshold) const { return m_light.lit(Rock, light).pick(threshold); }
+    Mix water(float light) const { return m_light.lit(Water, light); }
+    Mix rock(float light) const { return m_light.lit(Rock, light); }
 
     /// `warmth` is 0 overhead, 1 at the horizon and 2 in the sun.
-    std::uint8_t sky(float warmth, int threshold) const
+    Mix sky(float warmth) const
     {
         const float step = std::min(std::max(0.0F, warmth * (skySteps / 2.0F)), skySteps - 1.0F);
-        return m_sky[static_cast<int>(step)].pick(threshold);
+        return m_sky[static_cast<int>(step)];
     }
 
 private:

@@ -20,10 +20,13 @@ int farToNear(int step, int count, double eye)
 }
 
 /// Draws some rows of the picture.
+template <typename Ink>
 class SlicePainter {
 public:
-    SlicePainter(const LandScene& land, const LandRaster& raster)
-        : m_land(land), m_look(land.scene.look), m_raster(raster)
+    using Pixel = typename Ink::Pixel;
+
+    SlicePainter(const LandScene& land, const Ink& ink, const LandRaster<Pixel>& raster)
+        : m_land(land), m_look(land.scene.look), m_ink(ink), m_raster(raster)
     {
     }
 
@@ -55,8 +58,6 @@ private:
         int row;
     };
 
-    int thresholdAt(int x, int y) const { return m_land.dither.row(y)[x & (DitherGrid::period - 1)]; }
-
     template <typename Shade>
     void fill(const Quad& quad, const Shade& shade) const
     {
@@ -74,16 +75,21 @@ private:
         m_raster.line(quad[0], quad[3], shade);
     }
 
-    void fillWith(const Quad& quad, int index) const
+    void fillWith(const Quad& quad, Pixel pixel) const
     {
-        fill(quad, [index](const LandVertex&, int, int) { return static_cast<std::uint8_t>(index); });
+        fill(quad, [pixel](const LandVertex&, int, int) { return pixel; });
+    }
+
+    void erase(const Quad& quad) const
+    {
+        fill(quad, [this](const LandVertex&, int x, int y) { return m_ink.groundAt(x, y); });
     }
 
     auto smoothShade(float gain) const
     {
         return [this, gain](const LandVertex& at, int x, int y) {
             const float light = m_land.table.isFlooded(at.level) ? at.waterLight : at.light;
-            return m_land.table.ground(at.level, light * gain, thresholdAt(x, y));
+            return m_land.table.ground(at.level, light * gain, m_ink.at(x, y));
         };
     }
 
@@ -92,15 +98,15 @@ private:
     {
         const LandTable& table = m_land.table;
         const float level = (quad[0].level + quad[1].level + quad[2].level + quad[3].level) / 4.0F;
-        const std::uint8_t dry =
-            table.ground(std::max(level, static_cast<float>(m_look.threshold)), light, Mix::halfway);
+        const Pixel dry =
+            table.ground(std::max(level, static_cast<float>(m_look.threshold)), light, m_ink.flat());
         if (std::ranges::none_of(quad,
                                  [&](const LandVertex& corner) { return table.isFlooded(corner.level); })) {
             fillWith(quad, dry);
             return;
         }
         fill(quad, [&](const LandVertex& at, int x, int y) {
-            return table.isFlooded(at.level) ? table.water(at.waterLight, thresholdAt(x, y)) : dry;
+            return table.isFlooded(at.level) ? m_ink.at(x, y).paint(table.water(at.waterLight)) : dry;
         });
     }
 
@@ -111,13 +117,13 @@ private:
         const LandVertex& b = terrain.corner(column + 1, row);
         const LandVertex& c = terrain.corner(column + 1, row + 1);
         const LandVertex& d = terrain.corner(column, row + 1);
-        if (!m_raster.reaches(std::min({a.y, b.y, c.y, d.y}), std::max({a.y, b.y, c.y, d.y})))
+        if (!m_raster.reaches(a, b, c, d))
             return;
 
         const Quad quad{a, b, c, d};
         const Wireframe wireframe = m_look.landscape.wireframe;
         if (wireframe == Wireframe::Only)
-            fillWith(quad, m_look.background);
+            erase(quad);
         else if (m_look.landscape.smooth)
             fill(quad, smoothShade(1.0F));
         else
@@ -146,9 +152,12 @@ private:
         const double facing = dot({-1.0 * step.row, 1.0 * step.column, 0.0}, sun.direction);
         const auto light = static_cast<float>(m_look.sun.ambient * (0.8 + 0.3 * facing)
                                               + 0.3 * sun.intensity * std::max(0.0, facing));
-        const bool blank = m_look.landscape.wireframe == Wireframe::Only;
-        const int water = blank ? m_look.background : m_land.table.water(light, Mix::halfway);
-        const int rock = blank ? m_look.background : m_land.table.rock(light, Mix::halfway);
+        const auto paintFace = [this](const Quad& quad, Mix color) {
+            if (m_look.landscape.wireframe == Wireframe::Only)
+                erase(quad);
+            else
+                fillWith(quad, m_ink.flat().paint(color));
+        };
 
         for (int i = 0; i < count; ++i) {
             const Cell left{start.column + i * step.column, start.row + i * step.row};
@@ -157,19 +166,21 @@ private:
             const LandVertex& rightTop = terrain.corner(right.column, right.row);
             const LandVertex leftGround = below(left, std::max<double>(leftTop.level, bed));
             const LandVertex rightGround = below(right, std::max<double>(rightTop.level, bed));
-            fillWith({leftTop, rightTop, rightGround, leftGround}, water);
-            fillWith({leftGround, rightGround, below(right, bed - bedrock), below(left, bed - bedrock)},
-                     rock);
+            paintFace({leftTop, rightTop, rightGround, leftGround}, m_land.table.water(light));
+            paintFace({leftGround, rightGround, below(right, bed - bedrock), below(left, bed - bedrock)},
+                      m_land.table.rock(light));
         }
     }
 
     const LandScene& m_land;
     const Look& m_look;
-    const LandRaster& m_raster;
+    const Ink& m_ink;
+    const LandRaster<Pixel>& m_raster;
 };
 
-/// A backdrop that warms toward the far edge of the land, with the sun in it when that is ahead and low.
-void paintSky(const LandScene& land, std::uint8_t* row, int y)
+/// It warms toward the far edge of the land, with the sun in it when that is ahead and low.
+template <typename Ink>
+void paintSky(const LandScene& land, const Ink& ink, typename Ink::Pixel* row, int y)
 {
     const Look& look = land.scene.look;
     const Canvas& canvas = land.scene.canvas;
@@ -187,37 +198,46 @@ void paintSky(const LandScene& land, std::uint8_t* row, int y)
     const auto pitch = static_cast<float>(1.0 / (0.028 * side * land.view.scale));
     const auto left = static_cast<float>(offset.x);
     const auto above = static_cast<float>(offset.y * offset.y);
-    const DitherGrid::Row thresholds = land.dither.row(y);
     for (int x = 0; x < land.view.width; ++x) {
         const float across = left + static_cast<float>(x) * pitch;
         const float squared = across * across + above;
         const float warmth =
             squared < 1.0F ? 2.0F : base + 9.0F / (squared + 30.0F) + 1.2F / (squared + 1.0F);
-        row[x] = land.table.sky(warmth, thresholds[x & (DitherGrid::period - 1)]);
+        row[x] = ink.at(x, y).paint(land.table.sky(warmth));
     }
 }
 
-} // namespace
-
-void paintLandscape(const LandScene& land, Plane<std::uint8_t> indices)
+template <typename Ink>
+void paintWithInk(const LandScene& land, const Ink& ink, int lineWidth, Plane<typename Ink::Pixel> pixels)
 {
     // Every slice looks at every quad, so there are only a few.
     constexpr int slices = 8;
     parallelFor(slices, [&](int slice) {
-        const int top = indices.height * slice / slices;
-        const int bottom = indices.height * (slice + 1) / slices;
+        const int top = pixels.height * slice / slices;
+        const int bottom = pixels.height * (slice + 1) / slices;
         for (int y = top; y < bottom; ++y) {
             if (land.scene.look.landscape.sky)
-                paintSky(land, indices.row(y), y);
+                paintSky(land, ink, pixels.row(y), y);
             else
-                std::fill_n(indices.row(y), indices.width,
-                            static_cast<std::uint8_t>(land.scene.look.background));
+                ink.paintGround(y, std::span(pixels.row(y), pixels.width));
         }
-        const LandRaster raster(indices, top, bottom);
-        const SlicePainter painter(land, raster);
+        const LandRaster raster(pixels, top, bottom, lineWidth);
+        const SlicePainter painter(land, ink, raster);
         painter.paintGround();
         painter.paintSides();
     });
+}
+
+} // namespace
+
+void paintLandscape(const LandScene& land, const DitherGrid& dither, Plane<std::uint8_t> indices)
+{
+    paintWithInk(land, IndexInk{dither, static_cast<std::uint8_t>(land.scene.look.background)}, 1, indices);
+}
+
+void paintLandscape(const LandScene& land, const ColorTable& colors, const Sheet& sheet)
+{
+    paintWithInk(land, SmoothInk{colors, sheet.ground}, sheet.samples, sheet.pixels);
 }
 
 } // namespace metablobs

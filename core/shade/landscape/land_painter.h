@@ -2,6 +2,7 @@
 
 #include "core/shade/landscape/land_colors.h"
 #include "core/shade/landscape/terrain.h"
+#include "core/shade/smooth/oversampler.h"
 
 namespace metablobs {
 
@@ -12,10 +13,12 @@ struct LandScene {
     const Projection& projection;
     const Terrain& terrain;
     const LandTable& table;
-    const DitherGrid& dither;
 };
 
 /// Draws the sky or the background, and then the land as a block with cut sides.
-void paintLandscape(const LandScene& land, Plane<std::uint8_t> indices);
+void paintLandscape(const LandScene& land, const DitherGrid& dither, Plane<std::uint8_t> indices);
+
+/// The same in true colour, with one sample for each pixel of the sheet.
+void paintLandscape(const LandScene& land, const ColorTable& colors, const Sheet& sheet);
 
 } // namespace metablobs

@@ -47,7 +47,22 @@ void Terrain::build(const Scene& scene, const Pose& pose, const Projection& proj
     if (look.landscape.shadows)
         castShadows(sun, look.landscape.water);
     forEachRow(m_rows, [&](int row) { lightQuads(look, sun, row); });
-    forEachRow(m_rows + 1, [&](int row) { finishCorners(look, sun, projection, row); });
+    forEachRow(m_rows + 1, [&](int row) { lightCorners(look, sun, projection, row); });
+    project(look, projection);
+}
+
+void Terrain::project(const Look& look, const Projection& projection)
+{
+    forEachRow(m_rows + 1, [&](int row) {
+        for (int column = 0; column <= m_columns; ++column) {
+            Vec3 surface = groundAt(column, row);
+            if (look.landscape.water)
+                surface.z = std::max(surface.z, 0.0);
+            const Vec2 shown = projection.toPicture(surface);
+            m_corners[at(column, row)].x = static_cast<float>(shown.x);
+            m_corners[at(column, row)].y = static_cast<float>(shown.y);
+        }
+    });
 }
 
 Vec3 Terrain::groundAt(int column, int row) const
@@ -142,7 +157,7 @@ void Terrain::lightQuads(const Look& look, const Sunlight& sun, int row)
     }
 }
 
-void Terrain::finishCorners(const Look& look, const Sunlight& sun, const Projection& projection, int row)
+void Terrain::lightCorners(const Look& look, const Sunlight& sun, const Projection& projection, int row)
 {
     const int above = std::max(row - 1, 0);
     const int below = std::min(row, m_rows - 1);
@@ -151,16 +166,10 @@ void Terrain::finishCorners(const Look& look, const Sunlight& sun, const Project
         const int right = std::min(column, m_columns - 1);
         const Vec3 normal = normalized(m_quadNormals[at(left, above)] + m_quadNormals[at(right, above)]
                                        + m_quadNormals[at(left, below)] + m_quadNormals[at(right, below)]);
-        Vec3 surface = groundAt(column, row);
-        if (look.landscape.water)
-            surface.z = std::max(surface.z, 0.0);
-        const Vec2 place{surface.x, surface.y};
-        const Vec2 shown = projection.toPicture(surface);
+        const Vec2 place = toScene(column, row);
         const double sunShare = m_sunShares[at(column, row)];
 
         LandVertex& vertex = m_corners[at(column, row)];
-        vertex.x = static_cast<float>(shown.x);
-        vertex.y = static_cast<float>(shown.y);
         vertex.light = diffuseLight(look, sun, place, normal, sunShare);
         vertex.waterLight = waterLight(look, sun, projection.eye(), place, vertex.level, sunShare);
     }

@@ -25,6 +25,9 @@ class Terrain {
 public:
     void build(const Scene& scene, const Pose& pose, const Projection& projection, Field& field);
 
+    /// Moves the corners to where another view of the same scene shows them.
+    void project(const Look& look, const Projection& projection);
+
     int columns() const { return m_columns; } ///< of quads; there is one more of corners
     int rows() const { return m_rows; }
     double lowestLevel() const { return m_lowestLevel; }
@@ -50,7 +53,7 @@ private:
     void sample(const Scene& scene, const Pose& pose, const Projection& projection, Field& field);
     void castShadows(const Sunlight& sun, bool water);
     void lightQuads(const Look& look, const Sunlight& sun, int row);
-    void finishCorners(const Look& look, const Sunlight& sun, const Projection& projection, int row);
+    void lightCorners(const Look& look, const Sunlight& sun, const Projection& projection, int row);
 
     int m_columns = 0;
     int m_rows = 0;

@@ -74,6 +74,14 @@ HWY_INLINE V along(D d, const Terms::Triple& direction, V x, V y, V z)
     return x * hn::Set(d, direction[0]) + y * hn::Set(d, direction[1]) + z * hn::Set(d, direction[2]);
 }
 
+/// The profile's u at a level. Its floor keeps the normal's length above zero where a round edge has no
+/// slope.
+template <class D, class V>
+HWY_INLINE V depthAt(D d, const Terms& terms, V level)
+{
+    return hn::Max((level - hn::Set(d, terms.threshold)) * hn::Set(d, terms.perDepth), hn::Set(d, 1e-6F));
+}
+
 /// The profile's slope at `u` is `rise` / `run`. They stay apart because it is infinite at a round edge.
 /// `steepness` is the square of the slope that the linear profile would have.
 template <class D, class V>

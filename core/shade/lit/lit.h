@@ -7,18 +7,28 @@
 
 namespace metablobs {
 
+class LightColors;
+struct RunPlan;
+
 /// What lit shading needs to know of one frame.
 struct Lighting {
     const Look& look;
     const LightTable& table;
-    const DitherGrid& dither;
     View view;
     Sunlight sun;
     TintPlan tints;
 };
 
+Lighting lightingOf(const Look& look, const LightTable& table, const Canvas& canvas, const Pose& pose,
+                    const View& view);
+
 /// Lights the rows of `strip` into the same rows of `indices`. The strip needs a margin, and tints if they
 /// vary.
-void lightStrip(const Lighting& lighting, const FieldStrip& strip, Plane<std::uint8_t> indices);
+void lightStrip(const Lighting& lighting, const DitherGrid& dither, const FieldStrip& strip,
+                Plane<std::uint8_t> indices);
+
+/// The same in true colour, into the plan's pixels.
+void lightStrip(const Lighting& lighting, const LightColors& colors, const RunPlan& plan,
+                const FieldStrip& strip);
 
 } // namespace metablobs

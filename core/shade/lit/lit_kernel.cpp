@@ -8,6 +8,7 @@
 #include <hwy/foreach_target.h>
 
 #include "core/shade/lit/light-inl.h"
+#include "core/shade/tints/tint_blend-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace metablobs::HWY_NAMESPACE {
@@ -17,7 +18,8 @@ struct LitRow {
     int y;
     const float* level;
     std::ptrdiff_t stride;
-    const float* tint; ///< null when all blobs have the same
+    const float* tint; ///< this or `blend`, unless all blobs have the same tint
+    const TintBlend* blend;
     const std::int32_t* thresholds;
     std::uint8_t* indices;
 };
@@ -63,11 +65,11 @@ HWY_INLINE void lightPixels(D d, const Terms& terms, const LitRow& row, int x)
         return;
     }
 
-    // A floor on u keeps the normal's length above zero where a round edge has no slope.
-    const auto u =
-        hn::Max((level - hn::Set(d, terms.threshold)) * hn::Set(d, terms.perDepth), hn::Set(d, 1e-6F));
+    const auto u = depthAt(d, terms, level);
     const auto dither = hn::LoadU(whole, row.thresholds + (x & (DitherGrid::period - 1)));
     auto tint = row.tint ? hn::LoadU(d, row.tint + x) : hn::Set(d, terms.commonTint);
+    if (row.blend)
+        tint = hn::ConvertTo(d, pickTint(whole, hn::LoadU(whole, &row.blend[x].bits), dither));
     if (terms.byHeight)
         tint = u * hn::Set(d, terms.lastTint);
     tint = hn::Min(tint + hn::ConvertTo(d, byte - dither) * hn::Set(d, 1.0F / 256.0F),
@@ -84,7 +86,8 @@ HWY_INLINE void lightPixels(D d, const Terms& terms, const LitRow& row, int x)
 
 } // namespace
 
-void lightRows(const Lighting& lighting, const FieldStrip& strip, Plane<std::uint8_t> indices)
+void lightRows(const Lighting& lighting, const DitherGrid& dither, const FieldStrip& strip,
+               Plane<std::uint8_t> indices)
 {
     const hn::CappedTag<float, 2 * DitherGrid::period> wide;
     const hn::CappedTag<float, 1> single;
@@ -95,8 +98,9 @@ void lightRows(const Lighting& lighting, const FieldStrip& strip, Plane<std::uin
         const LitRow row{y,
                          strip.level.row(i),
                          strip.level.stride,
-                         lighting.tints.varies ? strip.tint.row(i) : nullptr,
-                         lighting.dither.row(y).data(),
+                         strip.tint.origin ? strip.tint.row(i) : nullptr,
+                         strip.blend.origin ? strip.blend.row(i) : nullptr,
+                         dither.row(y).data(),
                          indices.row(y)};
         int x = 0;
         for (; x + lanes <= indices.width; x += lanes)
@@ -114,9 +118,10 @@ namespace metablobs {
 
 HWY_EXPORT(lightRows);
 
-void lightStrip(const Lighting& lighting, const FieldStrip& strip, Plane<std::uint8_t> indices)
+void lightStrip(const Lighting& lighting, const DitherGrid& dither, const FieldStrip& strip,
+                Plane<std::uint8_t> indices)
 {
-    HWY_DYNAMIC_DISPATCH(lightRows)(lighting, strip, indices);
+    HWY_DYNAMIC_DISPATCH(lightRows)(lighting, dither, strip, indices);
 }
 
 } // namespace metablobs

@@ -85,7 +85,7 @@ LightTable::LightTable(const Look& look, const ColorTable& colors)
 
     m_cells.resize(tints.size() * rowSize);
     for (int row = 0; row < rows(); ++row) {
-        const Rgb base = colors[swatchOf(tints[row])];
+        const Rgb base = colors[m_swatches.emplace_back(swatchOf(tints[row]))];
         fillGlow(matcher.keptTo(tints[row], colors).withBackground(), colors[look.background], base,
                  look.glow, glowCells(row));
         if (tints[row].first == tints[row].last)

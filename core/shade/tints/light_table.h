@@ -32,6 +32,9 @@ public:
     int rows() const { return static_cast<int>(m_cells.size()) / rowSize; }
     const Mix* cells() const { return m_cells.data(); }
 
+    /// The entry that a tint's glow has the colour of.
+    int swatch(int row) const { return m_swatches[row]; }
+
     Mix lit(int row, float light) const
     {
         const float step = std::min(std::max(0.0F, light * stepsPerLight + 0.5F), float{lightSteps});
@@ -46,6 +49,7 @@ private:
     std::span<Mix> lightCells(int row);
 
     std::vector<Mix> m_cells;
+    std::vector<int> m_swatches;
 };
 
 } // namespace metablobs

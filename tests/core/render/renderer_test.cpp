@@ -111,11 +111,13 @@ private slots:
         Renderer renderer;
         QImage image;
         QImage screen;
+        QImage smooth;
         for (int frame = 0; frame < 20; ++frame) {
             const Pose pose = driftingPose(scene.canvas, frame);
             const long before = allocationCount();
             renderer.render(scene, pose, ownView(scene.canvas), image);
             expandToScreen(image, screen);
+            renderer.render(scene, pose, ownView(scene.canvas), smooth, ColorMode::Smooth);
             QCOMPARE(allocationCount() > before, frame == 0);
         }
     }

@@ -55,6 +55,13 @@ QImage Shaded::picture(const View& view) const
     return image;
 }
 
+QImage Shaded::smoothPicture(const View& view) const
+{
+    QImage image;
+    Renderer().render(scene, pose, view, image, ColorMode::Smooth);
+    return image;
+}
+
 QImage Shaded::levels() const
 {
     Shaded plain = *this;
@@ -68,6 +75,12 @@ std::set<int> indicesIn(const QImage& image)
     for (int y = 0; y < image.height(); ++y)
         indices.insert(image.constScanLine(y), image.constScanLine(y) + image.width());
     return indices;
+}
+
+int channelDistance(QRgb a, QRgb b)
+{
+    return std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
+                     std::abs(qBlue(a) - qBlue(b)), std::abs(qAlpha(a) - qAlpha(b))});
 }
 
 std::vector<Rgb> eightColors()

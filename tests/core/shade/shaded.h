@@ -25,6 +25,9 @@ struct Shaded {
     QImage picture() const { return picture(ownView(scene.canvas)); }
     QImage picture(const View& view) const;
 
+    QImage smoothPicture() const { return smoothPicture(ownView(scene.canvas)); }
+    QImage smoothPicture(const View& view) const;
+
     /// The same pose in plain field shading.
     QImage levels() const;
 
@@ -35,6 +38,9 @@ struct Shaded {
 };
 
 std::set<int> indicesIn(const QImage& image);
+
+/// The greatest difference in any of the four channels.
+int channelDistance(QRgb a, QRgb b);
 
 /// Eight colours in no useful order, as a downloaded palette has them.
 std::vector<Rgb> eightColors();

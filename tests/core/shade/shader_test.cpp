@@ -36,7 +36,7 @@ public:
             list.describeItem(*this, i);
     }
 
-    // A look has none of these.
+    // Of these, a look has only the backdrop's picture.
     void text(std::string&, const Param&) override {}
     void colors(std::vector<Rgb>&, const Param&) override {}
     void vector(Vec2&, const Param&) override {}
@@ -85,11 +85,23 @@ private slots:
                              .outline = {.width = 2},
                              .sun = {.decay = 2.0},
                              .surface = {.antialias = true}};
-            const QImage expected = shaded.picture();
+            Shaded clear = shaded;
+            clear.look() = {.shading = shading,
+                            .clearIndex = 0,
+                            .mixing = TintMixing::Colors,
+                            .contours = {.show = true}};
+            Shaded stepped = clear;
+            stepped.pose.blobs[0].emission.pointField = PointField::Lightmap;
+            stepped.look().backdrop.type = BackdropType::Radial;
+            const auto pictures = [&] {
+                return std::array{shaded.picture(), shaded.smoothPicture(), clear.picture(),
+                                  clear.smoothPicture(), stepped.picture()};
+            };
+            const std::array expected = pictures();
             limitThreads(1);
             for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
                 hwy::SetSupportedTargetsForTest(target | HWY_STATIC_TARGET);
-                QVERIFY2(shaded.picture() == expected, hwy::TargetName(target));
+                QVERIFY2(pictures() == expected, hwy::TargetName(target));
             }
             cleanup();
         }
@@ -100,11 +112,16 @@ private slots:
     {
         Renderer renderer;
         QImage image(37, 23, QImage::Format_Indexed8);
+        QImage smooth(37, 23, QImage::Format_ARGB32);
         for (int seed = 0; seed < 80; ++seed) {
             const Shaded shaded = scrambled(seed);
             image.fill(static_cast<uint>(seed));
             renderer.render(shaded.scene, shaded.pose, ownView(shaded.scene.canvas), image);
             QVERIFY2(image == shaded.picture(), qPrintable(QString::number(seed)));
+            smooth.fill(static_cast<uint>(seed));
+            renderer.render(shaded.scene, shaded.pose, ownView(shaded.scene.canvas), smooth,
+                            ColorMode::Smooth);
+            QVERIFY2(smooth == shaded.smoothPicture(), qPrintable(QString::number(seed)));
         }
     }
 
