@@ -26,6 +26,7 @@ find_package(GIF REQUIRED)
 find_package(PNG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
+pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp libwebpmux)
 
 include(cmake/targets.cmake)
 

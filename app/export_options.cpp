@@ -12,7 +12,7 @@ namespace {
 
 constexpr auto frameSettings = std::to_array<std::string_view>({"every"});
 constexpr auto pictureSettings = std::to_array<std::string_view>(
-    {"scale", "columns", "padding", "trim", "pivot", "collision", "tolerance", "quality", "symbol"});
+    {"scale", "columns", "padding", "trim", "pivot", "collision", "tolerance", "lossy", "quality", "symbol"});
 
 const QStringList& loopFlags()
 {
@@ -82,6 +82,8 @@ void applyLoopSearch(const Arguments& arguments, const Scene& scene, const Clip&
 void declarePictureOptions(Arguments& arguments)
 {
     arguments.addOption({"size"}, "WxH", "Renders the same scene at another resolution.");
+    arguments.addFlag("smooth", "True colour with soft edges, and 8-bit alpha where the look is clear.");
+    arguments.addFlag("indexed", "The palette's own colours, although the look is smooth.");
     declareSettingOptions(arguments, pictureSettings);
 }
 
@@ -89,6 +91,10 @@ void readPictureOptions(const Arguments& arguments, ExportSettings& settings)
 {
     if (arguments.has("size"))
         std::tie(settings.width, settings.height) = arguments.integerPair("size", "WxH", 1, limits::side);
+    if (const std::optional<QString> color = arguments.atMostOneOf({"smooth", "indexed"}))
+        settings.color = color == "smooth" ? ExportColor::Smooth : ExportColor::Indexed;
+    if (arguments.has("quality") && settings.format == ExportFormat::Webp)
+        settings.lossy = true;
     readSettingOptions(arguments, pictureSettings, settings);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/param/param.h"
 
+#include <algorithm>
 #include <array>
 
 namespace metablobs {
@@ -68,8 +69,9 @@ void describeExportedSize(ParamVisitor& visitor, ExportSettings& settings)
 
 std::span<const std::string_view> exportFormatNames()
 {
-    static constexpr auto names = std::to_array<std::string_view>(
-        {"png", "gif", "sheet", "mp4", "webm", "svg", "raw", "pcx", "pal", "dos", "c", "nasm", "height"});
+    static constexpr auto names =
+        std::to_array<std::string_view>({"png", "gif", "sheet", "mp4", "webm", "svg", "raw", "pcx", "pal",
+                                         "dos", "c", "nasm", "height", "apng", "webp", "mov"});
     return names;
 }
 
@@ -114,15 +116,26 @@ void describe(ParamVisitor& visitor, ExportSettings& settings)
 
     describeExportedFrames(visitor, settings);
     describeExportedSize(visitor, settings);
+    using enum ExportFormat;
+    constexpr std::array withTrueColor{Png, Sheet, Mp4, Webm, Apng, Webp, Mov};
+    visitor.choice(
+        settings.color, {"auto", "indexed", "smooth"},
+        {.key = "color",
+         .active = std::ranges::count(withTrueColor, settings.format) > 0,
+         .help = "The palette's own colours, or true colour with soft edges. Auto follows the look."});
     visitor.group(settings.sheet, {.key = "sheet",
                                    .active = settings.format == ExportFormat::Sheet,
                                    .help = "How a sprite sheet is laid out."});
+    const bool webp = settings.format == ExportFormat::Webp;
+    visitor.toggle(settings.lossy,
+                   {.key = "lossy", .active = webp, .help = "Lets WebP give up detail for a smaller file."});
     visitor.integer(settings.quality,
                     {.key = "quality",
                      .min = 1,
                      .max = 100,
-                     .active = settings.format == ExportFormat::Mp4 || settings.format == ExportFormat::Webm,
-                     .help = "A video's sharpness, at the price of a larger file."});
+                     .active = settings.format == ExportFormat::Mp4 || settings.format == ExportFormat::Webm
+                               || (webp && settings.lossy),
+                     .help = "Sharpness, at the price of a larger file."});
     visitor.text(settings.symbol,
                  {.key = "symbol",
                   .most = 64,

@@ -11,7 +11,24 @@ namespace metablobs {
 
 class ParamVisitor;
 
-enum class ExportFormat { Png, Gif, Sheet, Mp4, Webm, Svg, Raw, Pcx, Pal, Dos, C, Nasm, Height };
+enum class ExportFormat {
+    Png,
+    Gif,
+    Sheet,
+    Mp4,
+    Webm,
+    Svg,
+    Raw,
+    Pcx,
+    Pal,
+    Dos,
+    C,
+    Nasm,
+    Height,
+    Apng,
+    Webp,
+    Mov
+};
 
 /// What presets and `--format` call each format, in the order of the enum.
 std::span<const std::string_view> exportFormatNames();
@@ -30,6 +47,12 @@ enum class ExportLoop {
     Open,
     Closed,
     PingPong,
+};
+
+enum class ExportColor {
+    Auto, ///< smooth when the look is, and the format can be
+    Indexed,
+    Smooth,
 };
 
 struct SheetSettings {
@@ -59,8 +82,10 @@ struct ExportSettings {
     int height = 0; ///< 0 follows the canvas, in proportion to `width`
     int scale = 1;
 
+    ExportColor color = ExportColor::Auto;
     SheetSettings sheet;
-    int quality = 80;   ///< of a video
+    bool lossy = false; ///< of WebP
+    int quality = 80;   ///< of MP4, WebM and lossy WebP
     std::string symbol; ///< what names in generated source begin with; empty takes the file's name
 
     bool operator==(const ExportSettings&) const = default;

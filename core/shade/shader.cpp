@@ -15,6 +15,7 @@ struct Shader::State {
     BandPainter bands;
     Outliner outliner;
     Terrain terrain;
+    Inflation inflation;
     SmoothShader smooth;
     Quantizer quantizer;
     std::vector<Argb> glowing;
@@ -41,12 +42,14 @@ struct Shader::State {
                     const DitherGrid& dither, Plane<std::uint8_t> indices)
     {
         const Look& look = tables.look;
+        inflation.build(scene, pose, field);
         field.prepare(scene, pose, view);
         outliner.begin(look, view);
         if (look.shading == Shading::Bands) {
             shadeBands(pose, view, field, dither, indices);
         } else if (look.shading == Shading::Lit) {
-            shadeLit(lightingOf(look, tables.light, scene.canvas, pose, view), field, dither, indices);
+            shadeLit(lightingOf(look, tables.light, scene.canvas, pose, view, inflation), field, dither,
+                     indices);
         } else {
             field.writeLevels(indices);
             outliner.read(indices);

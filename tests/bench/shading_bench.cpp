@@ -142,6 +142,21 @@ Contest playing(const std::string& name, int width, int height, Scene (*makeScen
             .framesPerSecond = 60.0};
 }
 
+Contest inflating(const std::string& name, const char* preset)
+{
+    const auto withProfile = [preset](Profile profile) {
+        const auto work = std::make_shared<Workload>(*presetFrame(preset, fullHd.width, fullHd.height));
+        work->scene.look.surface.profile = profile;
+        return work;
+    };
+    return {shadingTable,
+            name,
+            rendering("Metablobs", withProfile(Profile::Inflate)),
+            {{.method = rendering("The round profile", withProfile(Profile::Round)),
+              .slack = 2.0,
+              .isPeer = false}}};
+}
+
 Scene squareLandscape()
 {
     Scene scene = loadBundledPreset("landscape");
@@ -160,6 +175,8 @@ const bool shadingEntered = enterContests({
      {{lighting("Plain per-pixel loop", lightPlainly), 4.0}}},
     banding("Ramp bands, 1080p", "glow"),
     banding("Stippled plasmas, 1080p", "qb-plasma"),
+    inflating("Inflated lava-lamp, 1080p", "lava-lamp"),
+    inflating("Inflated jelly, 1080p", "jelly"),
     playing("jelly, 1080p", fullHd.width, fullHd.height, [] { return loadBundledPreset("jelly"); }),
     playing("128x128 landscape, 640x400", 640, 400, squareLandscape),
 });

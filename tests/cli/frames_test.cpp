@@ -79,7 +79,7 @@ private slots:
              {"--frames 0:59", "--frames 10:33", "--frames 0:59 --every 5", "--frames 30:130 --every 7"})
             QTest::newRow(frames) << "p.blobs" << frames;
         QTest::newRow("merging and splitting")
-            << "lava-lamp"
+            << "convection"
             << "--frames 600:1199 --every 2 --size 81x51 --set look.shading=field";
     }
 

@@ -136,9 +136,9 @@ private slots:
         QVERIFY(trips >= 6);
     }
 
-    void lavaLampKeepsGoing()
+    void convectionKeepsGoing()
     {
-        const Scene scene = loadPreset("lava-lamp");
+        const Scene scene = loadPreset("convection");
         Simulation simulation(checked(scene));
         advance(simulation, static_cast<int>(45.0 * scene.fps));
         const std::vector<BlobPose> rings = ringsOf(simulation.pose());

@@ -123,6 +123,17 @@ private slots:
         QVERIFY(frameOf(both, 0).pixelIndex(205, 100) != frameOf(balls, 0).pixelIndex(205, 100));
     }
 
+    void loopsComeRoundToTheByteUnaided()
+    {
+        for (const char* name : {"lava-lamp", "spinner"}) {
+            const Scene scene = loadBundledPreset(name);
+            const PoseReader poseAt = posesOf(scene);
+            const QImage first = render(scene, poseAt(scene.timeline.frames.first));
+            QVERIFY2(render(scene, poseAt(scene.timeline.frames.last)) != first, name);
+            QVERIFY2(render(scene, poseAt(scene.timeline.frames.last + 1)) == first, name);
+        }
+    }
+
     void theSlimeStaysInsideItsSpriteAndItsPalette()
     {
         const Scene scene = loadBundledPreset("slime");

@@ -59,6 +59,12 @@ QString ExportChoices::title(ExportFormat format)
         return tr("DOS kit, NASM source");
     case ExportFormat::Height:
         return tr("16-bit height map");
+    case ExportFormat::Apng:
+        return tr("Animated PNG");
+    case ExportFormat::Webp:
+        return tr("Animated WebP");
+    case ExportFormat::Mov:
+        return tr("ProRes 4444 video");
     }
     return {};
 }

@@ -79,7 +79,7 @@ void ExportPreview::play(const ExportPlan& plan)
     m_pivot =
         plan.settings.format == ExportFormat::Sheet ? std::optional(plan.settings.sheet.pivot) : std::nullopt;
     update();
-    const Reel reel{plan.segments, previewView(plan.view), plan.frameSeconds};
+    const Reel reel{plan.segments, previewView(plan.view), plan.frameSeconds, plan.colorMode()};
     if (reel == m_reel)
         return;
     stop();
@@ -109,7 +109,7 @@ void ExportPreview::project(const Reel& reel, const std::stop_token& stop)
     QImage picture;
     const auto showStep = [&](std::size_t segment, int step) {
         renderer.render(*m_scene, readers[segment](reel.segments[segment].passage.frameAt(step)), reel.view,
-                        picture);
+                        picture, reel.colors);
         handOver(picture, stop);
     };
     if (readers.size() == 1 && reel.segments.front().passage.count() == 1)

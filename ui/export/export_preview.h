@@ -33,6 +33,7 @@ private:
         std::vector<Segment> segments;
         View view;
         double frameSeconds = 0.0;
+        ColorMode colors = ColorMode::Indexed;
 
         bool operator==(const Reel&) const = default;
     };

@@ -13,6 +13,8 @@ QString clockText(int seconds)
 void runExport(const Scene& scene, const Clip& clip, const ExportPlan& plan, const ExportWatcher& watcher)
 {
     ExportJob job(scene, clip, plan, watcher);
+    for (const std::string& notice : colorNotices(scene, plan))
+        job.notice(notice);
     formatInfo(plan.settings.format).write(job);
     job.throwIfStopped();
     job.files().commit();

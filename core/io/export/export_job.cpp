@@ -8,20 +8,21 @@
 namespace metablobs {
 namespace {
 
+template <typename Pixel>
 void enlargePixels(const QImage& source, int scale, QImage& target)
 {
     if (target.size() != source.size() * scale)
-        target = QImage(source.size() * scale, QImage::Format_Indexed8);
+        target = QImage(source.size() * scale, source.format());
     if (target.isNull())
         throw std::bad_alloc();
     target.setColorTable(source.colorTable());
     for (int y = 0; y < source.height(); ++y) {
-        const uchar* from = source.constScanLine(y);
-        uchar* row = target.scanLine(y * scale);
+        const auto* from = reinterpret_cast<const Pixel*>(source.constScanLine(y));
+        auto* row = reinterpret_cast<Pixel*>(target.scanLine(y * scale));
         for (int x = 0; x < source.width(); ++x)
             std::fill_n(row + x * scale, scale, from[x]);
         for (int repeat = 1; repeat < scale; ++repeat)
-            std::copy_n(row, target.width(), row + repeat * target.bytesPerLine());
+            std::copy_n(row, target.width(), reinterpret_cast<Pixel*>(target.scanLine(y * scale + repeat)));
     }
 }
 
@@ -67,11 +68,21 @@ void ExportJob::writeEachShot(FunctionRef<void(const Shot&, Output&)> write)
 
 const QImage& ExportJob::picture(const Pose& pose)
 {
-    within(m_plan.path.toStdString(), [&] { m_renderer.render(m_scene, pose, m_plan.view, m_rendered); });
+    within(m_plan.path.toStdString(),
+           [&] { m_renderer.render(m_scene, pose, m_plan.view, m_rendered, m_plan.colorMode()); });
     if (m_plan.settings.scale == 1)
         return m_rendered;
-    enlargePixels(m_rendered, m_plan.settings.scale, m_enlarged);
+    (m_plan.smooth ? enlargePixels<QRgb> : enlargePixels<uchar>)(m_rendered, m_plan.settings.scale,
+                                                                 m_enlarged);
     return m_enlarged;
+}
+
+QImage ExportJob::trueColorPicture(const Pose& pose)
+{
+    QImage argb = picture(pose).convertToFormat(QImage::Format_ARGB32);
+    if (argb.isNull())
+        throw std::bad_alloc();
+    return argb;
 }
 
 std::int64_t ExportJob::startOf(int index, double ticksPerSecond) const

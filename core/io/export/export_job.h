@@ -36,8 +36,12 @@ public:
     /// else one frame after another.
     void writeEachShot(FunctionRef<void(const Shot&, Output&)> write);
 
-    /// The Indexed8 frame, enlarged as planned. The reference lasts until the next call.
+    /// The frame, enlarged as planned: ARGB32 with straight alpha when the plan is smooth, else Indexed8.
+    /// The reference lasts until the next call.
     const QImage& picture(const Pose& pose);
+
+    /// The same frame, always as ARGB32.
+    QImage trueColorPicture(const Pose& pose);
 
     /// When frame `index` starts, in whole ticks. Differences of these never drift from the true time.
     std::int64_t startOf(int index, double ticksPerSecond) const;

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/spelling.h"
+#include "core/edit/transparency.h"
 #include "core/io/export/dos_kit.h"
 #include "core/io/export/formats.h"
 #include "core/io/export/output.h"
@@ -85,6 +86,11 @@ void checkNumbersDiffer(std::span<const Segment> segments)
     }
 }
 
+bool wantsSmooth(const Look& look, const ExportSettings& settings)
+{
+    return settings.color == ExportColor::Auto ? look.smooth : settings.color == ExportColor::Smooth;
+}
+
 void checkExportTarget(const ExportPlan& plan)
 {
     const ExportFormat format = plan.settings.format;
@@ -164,6 +170,7 @@ ExportPlan planExport(const Scene& scene, const ExportSettings& settings, std::o
     plan.size = QSize(plan.view.width, plan.view.height).boundedTo({hugeSide, hugeSide}) * settings.scale;
     plan.frameSeconds = plan.segments.front().passage.every / scene.fps;
     plan.numbered = formatInfo(settings.format).holds != Holds::Animation && isNumbered(plan.path);
+    plan.smooth = wantsSmooth(scene.look, settings) && formatInfo(settings.format).colors == Colors::Either;
     std::int64_t frames = 0;
     for (const Segment& segment : plan.segments)
         frames += plan.stepsOf(segment).count();
@@ -179,6 +186,19 @@ ExportPlan planExport(const Scene& scene, const ExportSettings& settings, std::o
             layOutSheet(plan.size, plan.frameCount, settings.sheet);
     });
     return plan;
+}
+
+std::vector<std::string> colorNotices(const Scene& scene, const ExportPlan& plan)
+{
+    const FormatInfo& info = formatInfo(plan.settings.format);
+    std::vector<std::string> notices;
+    if (info.colors == Colors::Indexed && wantsSmooth(scene.look, plan.settings))
+        notices.emplace_back(
+            "this format holds only palette indices, so it is not smooth; PNG, APNG, WebP and video can be");
+    if (info.hasAlpha && !plan.smooth && leavesHalo(scene.look))
+        notices.emplace_back("indices cannot be partly clear, so glow and antialias leave an opaque halo; "
+                             "turn them off, or export smooth");
+    return notices;
 }
 
 QStringList outputPaths(const ExportPlan& plan)

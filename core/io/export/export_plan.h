@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/clip/loop.h"
 #include "core/field/view.h"
+#include "core/render/renderer.h"
 
 #include <QSize>
 #include <QStringList>
@@ -37,6 +38,9 @@ struct ExportPlan {
     int frameCount = 0;
     double frameSeconds = 0.0;
     bool numbered = false; ///< a file to each frame
+    bool smooth = false;   ///< frames are true colour, not indices
+
+    ColorMode colorMode() const { return smooth ? ColorMode::Smooth : ColorMode::Indexed; }
 
     /// The steps of the segment's passage that are written. Their count is 0 when `part` misses it.
     FrameRange stepsOf(const Segment& segment) const;
@@ -51,6 +55,9 @@ public:
 /// Throws Error, naming the output, for whatever can be known to fail before a frame is drawn.
 ExportPlan planExport(const Scene& scene, const ExportSettings& settings,
                       std::optional<FrameRange> part = {});
+
+/// Where the plan's colours fall short of what the look or the settings ask for.
+std::vector<std::string> colorNotices(const Scene& scene, const ExportPlan& plan);
 
 /// Every file that the plan writes.
 QStringList outputPaths(const ExportPlan& plan);

@@ -13,26 +13,41 @@ std::span<const FormatInfo> exportFormats()
     using Format = ExportFormat;
     constexpr int streamed = 1'000'000;
     constexpr int tabled = 100'000;
+    constexpr bool alpha = true;
+    constexpr bool opaque = false;
     static constexpr auto formats = std::to_array<FormatInfo>({
-        {Format::Png, "png", "", "palette PNG", Holds::OneFrame, streamed, writePng},
-        {Format::Gif, "gif", "", "animated GIF", Holds::Animation, streamed, writeGif},
-        {Format::Sheet, "json", "", "sprite sheet, with a PNG beside it", Holds::Animation, 16'384,
-         writeSheet},
-        {Format::Mp4, "mp4", "", "H.264 video, through ffmpeg", Holds::Animation, streamed, writeVideo},
-        {Format::Webm, "webm", "", "VP9 video with transparency, through ffmpeg", Holds::Animation, streamed,
-         writeVideo},
-        {Format::Svg, "svg", "", "smooth paths, still or animated", Holds::OneOrMore, 10'000, writeSvg},
-        {Format::Raw, "raw", "", "the indices alone, frame after frame", Holds::OneOrMore, streamed,
-         writeRaw},
-        {Format::Pcx, "pcx", "", "256-colour PCX", Holds::OneFrame, streamed, writePcx},
-        {Format::Pal, "pal", "", "768 bytes of 6-bit VGA colours", Holds::OneOrMore, streamed,
-         writeVgaPalette},
-        {Format::Dos, "bin", "", "DOS kit: frame, palette, lightmaps, positions", Holds::Animation, tabled,
-         writeKitFiles},
-        {Format::C, "c", "h", "the DOS kit as C source", Holds::Animation, tabled, writeKitAsC},
-        {Format::Nasm, "asm", "inc", "the DOS kit as NASM source", Holds::Animation, tabled, writeKitAsNasm},
+        {Format::Png, "png", "", "palette PNG, or RGBA when smooth", Holds::OneFrame, Colors::Either, alpha,
+         streamed, writePng},
+        {Format::Gif, "gif", "", "animated GIF", Holds::Animation, Colors::Indexed, alpha, streamed,
+         writeGif},
+        {Format::Sheet, "json", "", "sprite sheet, with a PNG beside it", Holds::Animation, Colors::Either,
+         alpha, 16'384, writeSheet},
+        {Format::Mp4, "mp4", "", "H.264 video, through ffmpeg", Holds::Animation, Colors::Either, opaque,
+         streamed, writeVideo},
+        {Format::Webm, "webm", "", "VP9 video with transparency, through ffmpeg", Holds::Animation,
+         Colors::Either, alpha, streamed, writeVideo},
+        {Format::Svg, "svg", "", "smooth paths, still or animated", Holds::OneOrMore, Colors::Unaffected,
+         opaque, 10'000, writeSvg},
+        {Format::Raw, "raw", "", "the indices alone, frame after frame", Holds::OneOrMore, Colors::Indexed,
+         opaque, streamed, writeRaw},
+        {Format::Pcx, "pcx", "", "256-colour PCX", Holds::OneFrame, Colors::Indexed, opaque, streamed,
+         writePcx},
+        {Format::Pal, "pal", "", "768 bytes of 6-bit VGA colours", Holds::OneOrMore, Colors::Indexed, opaque,
+         streamed, writeVgaPalette},
+        {Format::Dos, "bin", "", "DOS kit: frame, palette, lightmaps, positions", Holds::Animation,
+         Colors::Indexed, opaque, tabled, writeKitFiles},
+        {Format::C, "c", "h", "the DOS kit as C source", Holds::Animation, Colors::Indexed, opaque, tabled,
+         writeKitAsC},
+        {Format::Nasm, "asm", "inc", "the DOS kit as NASM source", Holds::Animation, Colors::Indexed, opaque,
+         tabled, writeKitAsNasm},
         {Format::Height, "png", "", "the field as a 16-bit height map (needs --format)", Holds::OneFrame,
-         streamed, writeHeightMap},
+         Colors::Unaffected, opaque, streamed, writeHeightMap},
+        {Format::Apng, "apng", "", "animated PNG", Holds::Animation, Colors::Either, alpha, streamed,
+         writeApng},
+        {Format::Webp, "webp", "", "animated WebP", Holds::Animation, Colors::Either, alpha, tabled,
+         writeWebp},
+        {Format::Mov, "mov", "", "ProRes 4444 video with transparency, through ffmpeg", Holds::Animation,
+         Colors::Either, alpha, streamed, writeVideo},
     });
     return formats;
 }
@@ -40,6 +55,11 @@ std::span<const FormatInfo> exportFormats()
 const FormatInfo& formatInfo(ExportFormat format)
 {
     return exportFormats()[static_cast<std::size_t>(format)];
+}
+
+bool isVideo(ExportFormat format)
+{
+    return formatInfo(format).write == writeVideo;
 }
 
 std::optional<ExportFormat> formatOfPath(const QString& path)

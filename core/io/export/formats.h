@@ -17,12 +17,21 @@ enum class Holds {
     Animation,
 };
 
+/// What a format's pictures can be made of.
+enum class Colors {
+    Indexed,
+    Either,     ///< indices, or smooth true colour
+    Unaffected, ///< it holds no shaded pixels
+};
+
 struct FormatInfo {
     ExportFormat format;
     std::string_view extension;      ///< without the dot
     std::string_view otherExtension; ///< may be empty
     std::string_view summary;
     Holds holds;
+    Colors colors;
+    bool hasAlpha; ///< it shows the clear index as clear pixels
     int mostFrames;
     void (*write)(ExportJob& job);
 
@@ -33,6 +42,8 @@ struct FormatInfo {
 std::span<const FormatInfo> exportFormats();
 
 const FormatInfo& formatInfo(ExportFormat format);
+
+bool isVideo(ExportFormat format);
 
 /// The format that the extension of `path` asks for, in either case.
 std::optional<ExportFormat> formatOfPath(const QString& path);

@@ -7,11 +7,17 @@
 #include <png.h>
 
 #include <array>
+#include <bit>
 
 namespace metablobs {
 
 PngWriter::PngWriter(Output& output, QSize size, const QList<QRgb>& colors, PixelShape pixels)
-    : m_output(output)
+    : PngWriter([&output](QByteArrayView bytes) { output.write(bytes); }, size, colors, pixels)
+{
+}
+
+PngWriter::PngWriter(Sink sink, QSize size, const QList<QRgb>& colors, PixelShape pixels)
+    : m_sink(std::move(sink))
 {
     m_handles.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     m_handles.info = png_create_info_struct(m_handles.png);
@@ -21,7 +27,7 @@ PngWriter::PngWriter(Output& output, QSize size, const QList<QRgb>& colors, Pixe
     std::array<png_color, paletteSize> palette{};
     std::array<png_byte, paletteSize> alphas{};
     int alphaCount = 0;
-    for (int i = 0; i < paletteSize; ++i) {
+    for (int i = 0; i < colors.size(); ++i) {
         palette[i] = {static_cast<png_byte>(qRed(colors[i])), static_cast<png_byte>(qGreen(colors[i])),
                       static_cast<png_byte>(qBlue(colors[i]))};
         alphas[i] = static_cast<png_byte>(qAlpha(colors[i]));
@@ -35,14 +41,21 @@ PngWriter::PngWriter(Output& output, QSize size, const QList<QRgb>& colors, Pixe
     };
     callLibpng([&] {
         png_set_write_fn(m_handles.png, &m_pending, gather, [](png_structp) {});
-        png_set_IHDR(m_handles.png, m_handles.info, size.width(), size.height(), 8, PNG_COLOR_TYPE_PALETTE,
-                     PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-        png_set_PLTE(m_handles.png, m_handles.info, palette.data(), paletteSize);
+        png_set_IHDR(m_handles.png, m_handles.info, size.width(), size.height(), 8,
+                     colors.isEmpty() ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+                     PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+        if (!colors.isEmpty())
+            png_set_PLTE(m_handles.png, m_handles.info, palette.data(), paletteSize);
         if (alphaCount > 0)
             png_set_tRNS(m_handles.png, m_handles.info, alphas.data(), alphaCount, nullptr);
         if (pixels == PixelShape::Vga)
             png_set_pHYs(m_handles.png, m_handles.info, 6, 5, PNG_RESOLUTION_UNKNOWN);
         png_write_info(m_handles.png, m_handles.info);
+        // ARGB32 is a word in the machine's own byte order.
+        if (colors.isEmpty() && std::endian::native == std::endian::little)
+            png_set_bgr(m_handles.png);
+        else if (colors.isEmpty())
+            png_set_swap_alpha(m_handles.png);
     });
 }
 
@@ -59,6 +72,14 @@ void PngWriter::addRows(const QImage& image, int rows)
     });
 }
 
+void PngWriter::addChunk(const char* name, QByteArrayView data)
+{
+    callLibpng([&] {
+        png_write_chunk(m_handles.png, reinterpret_cast<png_const_bytep>(name),
+                        reinterpret_cast<png_const_bytep>(data.data()), data.size());
+    });
+}
+
 void PngWriter::finish()
 {
     callLibpng([&] { png_write_end(m_handles.png, nullptr); });
@@ -70,7 +91,7 @@ void PngWriter::callLibpng(FunctionRef<void()> calls)
     if (setjmp(png_jmpbuf(m_handles.png)) != 0)
         throw Error("the PNG could not be encoded");
     calls();
-    m_output.write(m_pending);
+    m_sink(m_pending);
     m_pending.clear();
 }
 

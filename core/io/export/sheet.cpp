@@ -4,16 +4,17 @@
 #include "core/io/export/writers.h"
 
 #include <array>
+#include <functional>
 
 namespace metablobs {
 namespace {
 
-QRect opaqueBounds(const QImage& picture, int clearIndex)
+template <typename Pixel, typename Test>
+QRect boundsWhere(const QImage& picture, const Test& isOpaque)
 {
-    const auto isOpaque = [clearIndex](uchar index) { return index != clearIndex; };
     QRect bounds;
     for (int y = 0; y < picture.height(); ++y) {
-        const std::span row(picture.constScanLine(y), picture.width());
+        const std::span row(reinterpret_cast<const Pixel*>(picture.constScanLine(y)), picture.width());
         const auto left = static_cast<int>(std::ranges::find_if(row, isOpaque) - row.begin());
         if (left == picture.width())
             continue;
@@ -21,6 +22,13 @@ QRect opaqueBounds(const QImage& picture, int clearIndex)
         bounds |= QRect(left, y, right - left, 1);
     }
     return bounds;
+}
+
+QRect opaqueBounds(const QImage& picture, int clearIndex)
+{
+    if (picture.format() == QImage::Format_Indexed8)
+        return boundsWhere<uchar>(picture, [clearIndex](uchar index) { return index != clearIndex; });
+    return boundsWhere<QRgb>(picture, [](QRgb pixel) { return qAlpha(pixel) > 0; });
 }
 
 /// All frames lose the same margins, so the pivot is one pixel of every cell.
@@ -51,13 +59,13 @@ int colorDistance(QRgb a, QRgb b)
 
 /// The picture of a sheet, written a row of cells at a time.
 ///
-/// It has one palette, the first frame's. Where the colours cycle, later frames have their indices
-/// moved to wherever each colour was then.
+/// Unless it is smooth it has one palette, the first frame's. Where the colours cycle, later frames have
+/// their indices moved to wherever each colour was then.
 class SheetPicture {
 public:
     SheetPicture(Output& output, const SheetLayout& layout, const QImage& first, PixelShape pixels)
         : m_layout(layout), m_colors(first.colorTable()), m_blank(std::max(0, clearIndexOf(first))),
-          m_band(layout.size.width(), layout.cell.height() + layout.padding, QImage::Format_Indexed8),
+          m_band(layout.size.width(), layout.cell.height() + layout.padding, first.format()),
           m_png(output, layout.size, m_colors, pixels)
     {
         if (m_band.isNull())
@@ -71,11 +79,11 @@ public:
                 m_png.addRows(m_band, m_band.height());
             m_band.fill(m_blank);
         }
-        const auto moved = matchColors(picture.colorTable());
-        for (int y = 0; y < kept.height(); ++y) {
-            const std::span from(picture.constScanLine(kept.y() + y) + kept.x(), kept.width());
-            std::ranges::transform(from, m_band.scanLine(y) + m_layout.cellAt(index).x(),
-                                   [&](uchar entry) { return moved[entry]; });
+        if (m_colors.isEmpty()) {
+            copyCell<QRgb>(index, picture, kept, std::identity());
+        } else {
+            const auto moved = matchColors(picture.colorTable());
+            copyCell<uchar>(index, picture, kept, [&](uchar entry) { return moved[entry]; });
         }
     }
 
@@ -88,6 +96,16 @@ public:
     bool isExact() const { return m_exact; }
 
 private:
+    template <typename Pixel, typename Change>
+    void copyCell(int index, const QImage& picture, QRect kept, const Change& change)
+    {
+        for (int y = 0; y < kept.height(); ++y) {
+            const auto* from = reinterpret_cast<const Pixel*>(picture.constScanLine(kept.y() + y)) + kept.x();
+            auto* to = reinterpret_cast<Pixel*>(m_band.scanLine(y)) + m_layout.cellAt(index).x();
+            std::transform(from, from + kept.width(), to, change);
+        }
+    }
+
     std::array<uchar, paletteSize> matchColors(const QList<QRgb>& colors)
     {
         std::array<uchar, paletteSize> moved{};

@@ -1,7 +1,10 @@
 #include "core/base/error.h"
 #include "core/io/export/export_job.h"
+#include "core/io/export/formats.h"
 #include "core/io/export/writers.h"
+#include "core/shade/smooth/spread.h"
 
+#include <QPainter>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -15,33 +18,70 @@ QSize evenSize(QSize size)
     return {size.width() + size.width() % 2, size.height() + size.height() % 2};
 }
 
-/// ffmpeg's `pal8`: the indices, then 256 colours as native ARGB words. An odd side repeats its last pixels.
-QByteArray paletteFrame(const QImage& picture)
+bool keepsAlpha(const ExportJob& job)
+{
+    return formatInfo(job.plan().settings.format).hasAlpha && job.scene().look.clearIndex >= 0;
+}
+
+bool sendsIndices(const ExportJob& job)
+{
+    return !job.plan().smooth && !keepsAlpha(job);
+}
+
+/// The pixels, then any colour table as native ARGB words, as in ffmpeg's `pal8`. An odd side repeats its
+/// last pixels.
+QByteArray rawFrame(const QImage& picture)
 {
     const QSize size = evenSize(picture.size());
+    const qsizetype depth = picture.depth() / 8;
     const QList<QRgb> colors = picture.colorTable();
     const QByteArrayView colorBytes(reinterpret_cast<const char*>(colors.constData()),
                                     colors.size() * qsizetype{sizeof(QRgb)});
     QByteArray bytes;
-    bytes.reserve(qsizetype{size.width()} * size.height() + colorBytes.size());
+    bytes.reserve(depth * size.width() * size.height() + colorBytes.size());
     for (int y = 0; y < size.height(); ++y) {
-        bytes.append(
-            QByteArrayView(picture.constScanLine(std::min(y, picture.height() - 1)), picture.width()));
-        bytes.append(size.width() - picture.width(), bytes.back());
+        const QByteArrayView row(picture.constScanLine(std::min(y, picture.height() - 1)),
+                                 depth * picture.width());
+        bytes.append(row).append(row.last(depth * (size.width() - picture.width())));
     }
     return bytes.append(colorBytes);
 }
 
-QStringList videoFilters(const Scene& scene, const ExportPlan& plan)
+/// What ffmpeg is sent. Clear pixels take the colour of the edge beside them, as in a smooth picture, or
+/// else the clear index is put behind them.
+QImage videoPicture(ExportJob& job, const Pose& pose)
 {
-    const bool webm = plan.settings.format == ExportFormat::Webm;
+    const Scene& scene = job.scene();
+    if (sendsIndices(job) || scene.look.clearIndex < 0 || (job.plan().smooth && keepsAlpha(job)))
+        return job.picture(pose);
+    QImage picture = job.trueColorPicture(pose);
+    if (keepsAlpha(job)) {
+        const std::span pixels(reinterpret_cast<Argb*>(picture.bits()), picture.sizeInBytes() / sizeof(Argb));
+        std::ranges::replace_if(
+            pixels, [](Argb pixel) { return alphaOf(pixel) == 0; }, Argb{0});
+        spreadUnderClear({pixels.data(), picture.width(), picture.height(), picture.width()});
+    } else {
+        const Rgb key = animateColors(scene.palette, restColors(scene.palette), pose.clock,
+                                      scene.fps)[scene.look.clearIndex];
+        QPainter painter(&picture);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+        painter.fillRect(picture.rect(), QColor(key.r, key.g, key.b));
+    }
+    return picture;
+}
+
+QStringList videoFilters(const ExportJob& job)
+{
+    const ExportPlan& plan = job.plan();
     QStringList filters{"format=bgra"}; // straight from a palette, ffmpeg ignores the matrix below
-    if (webm)
+    if (plan.settings.format != ExportFormat::Mp4)
         filters << QString("crop=%1:%2:0:0").arg(plan.size.width()).arg(plan.size.height());
     // Unless told otherwise, ffmpeg converts by BT.601 and players decode HD by BT.709.
     filters << "scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd+full_chroma_inp"
-            << (webm && scene.look.clearIndex >= 0 ? "format=yuva420p" : "format=yuv420p")
-            << (scene.canvas.pixels == PixelShape::Vga ? "setsar=5/6" : "setsar=1");
+            << QString("format=%1%2")
+                   .arg(keepsAlpha(job) ? "yuva" : "yuv",
+                        plan.settings.format == ExportFormat::Mov ? "444p10le" : "420p")
+            << (job.scene().canvas.pixels == PixelShape::Vga ? "setsar=5/6" : "setsar=1");
     return filters;
 }
 
@@ -53,18 +93,24 @@ QStringList codecArguments(const ExportSettings& settings)
     if (settings.format == ExportFormat::Mp4)
         return {"-c:v",      "libx264",    "-preset", "faster", "-crf", rateFactor(40, 10),
                 "-movflags", "+faststart", "-f",      "mp4"};
+    // A fixed quantiser spares the encoder its slow search for one. Editors look for Apple's vendor code.
+    if (settings.format == ExportFormat::Mov)
+        return {"-c:v",        "prores_ks", "-profile:v", "4444", "-qscale:v", "3",
+                "-alpha_bits", "8",         "-vendor",    "apl0", "-f",        "mov"};
     return {"-c:v", "libvpx-vp9",    "-b:v", "0",  "-crf", rateFactor(60, 8), "-cpu-used", "4", "-row-mt",
             "1",    "-auto-alt-ref", "0",    "-f", "webm"};
 }
 
-QStringList ffmpegArguments(const Scene& scene, const ExportPlan& plan, const QString& file)
+QStringList ffmpegArguments(const ExportJob& job, const QString& file)
 {
+    const ExportPlan& plan = job.plan();
     const QSize size = evenSize(plan.size);
-    QStringList arguments{"-loglevel", "error", "-xerror", "-y", "-f", "rawvideo", "-pixel_format", "pal8"};
+    QStringList arguments{"-loglevel", "error", "-xerror", "-y", "-f", "rawvideo", "-pixel_format"};
+    arguments << (sendsIndices(job) ? "pal8" : "rgb32");
     arguments << "-video_size" << QString("%1x%2").arg(size.width()).arg(size.height());
     arguments << "-framerate" << QString::number(1.0 / plan.frameSeconds, 'g', 12) << "-i"
               << "pipe:0";
-    arguments << "-vf" << videoFilters(scene, plan).join(',');
+    arguments << "-vf" << videoFilters(job).join(',');
     arguments << QStringList{"-colorspace", "bt709",        "-color_primaries", "bt709",
                              "-color_trc",  "iec61966-2-1", "-color_range",     "tv",
                              "-fflags",     "+bitexact"};
@@ -78,7 +124,7 @@ public:
     Encoder(const ExportJob& job, const QString& program, const QString& file) : m_job(job)
     {
         m_process.setStandardOutputFile(QProcess::nullDevice());
-        m_process.start(program, ffmpegArguments(job.scene(), job.plan(), file));
+        m_process.start(program, ffmpegArguments(job, file));
         if (!m_process.waitForStarted())
             fail();
     }
@@ -91,7 +137,7 @@ public:
 
     void add(const QImage& picture)
     {
-        m_process.write(paletteFrame(picture));
+        m_process.write(rawFrame(picture));
         while (m_process.bytesToWrite() > 0 && isRunning()) {
             m_job.throwIfStopped();
             m_process.waitForBytesWritten(pollMilliseconds);
@@ -131,13 +177,13 @@ private:
 void encodeVideo(ExportJob& job, const QString& program, const QString& file)
 {
     Encoder encoder(job, program, file);
-    job.forEachShot([&](const Shot& shot) { encoder.add(job.picture(shot.pose)); });
+    job.forEachShot([&](const Shot& shot) { encoder.add(videoPicture(job, shot.pose)); });
     encoder.finish();
     if (QFile(file).size() == 0)
         throw Error(job.plan().settings.path, "ffmpeg failed: it wrote nothing");
 }
 
-/// Both containers are finished by seeking back, which a pipe cannot do.
+/// Every container is finished by seeking back, which a pipe cannot do.
 void pipeVideo(ExportJob& job, const QString& program)
 {
     constexpr qint64 piece = 1 << 20;
@@ -167,7 +213,8 @@ void writeVideo(ExportJob& job)
     if (plan.settings.format == ExportFormat::Mp4 && evenSize(plan.size) != plan.size)
         job.notice("an MP4 needs even sides, so the last row or column is repeated");
     if (plan.settings.format == ExportFormat::Mp4 && job.scene().look.clearIndex >= 0)
-        job.notice("an MP4 has no transparency, so the clear index shows its colour; a WebM keeps it clear");
+        job.notice(
+            "an MP4 has no transparency, so the clear index shows its colour; WebM and MOV keep it clear");
 
     if (plan.path == standardOutput)
         pipeVideo(job, program);

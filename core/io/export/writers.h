@@ -7,6 +7,8 @@ class ExportJob;
 
 void writePng(ExportJob& job);
 void writeGif(ExportJob& job);
+void writeApng(ExportJob& job);
+void writeWebp(ExportJob& job);
 void writeSheet(ExportJob& job);
 void writeVideo(ExportJob& job);
 void writeSvg(ExportJob& job);

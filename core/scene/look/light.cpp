@@ -35,12 +35,15 @@ void describe(ParamVisitor& visitor, Sun& sun)
 
 void describe(ParamVisitor& visitor, Surface& surface)
 {
-    visitor.choice(surface.profile, {"round", "dome", "cushion", "linear"},
-                   {.key = "profile", .help = "How the surface rises from a blob's edge."});
+    visitor.choice(surface.profile, {"round", "dome", "cushion", "linear", "inflate"},
+                   {.key = "profile",
+                    .help = "How the surface rises from a blob's edge. Inflate makes fused blobs one body."});
+    const bool followsLevel = surface.profile != Profile::Inflate;
     visitor.real(surface.height, {.key = "height",
                                   .unit = "px",
                                   .max = 2000.0,
                                   .sliderMax = 100.0,
+                                  .active = followsLevel || surface.color == BaseColor::Height,
                                   .help = "How far blobs bulge toward you."});
     visitor.real(surface.gloss, {.key = "gloss", .max = 1.0, .help = "The brightness of the highlight."});
     visitor.real(surface.highlightSize, {.key = "highlight_size",
@@ -61,6 +64,7 @@ void describe(ParamVisitor& visitor, Surface& surface)
                                  .sliderMin = 1.0,
                                  .sliderMax = 500.0,
                                  .advanced = true,
+                                 .active = followsLevel,
                                  .help = "How far above the threshold the surface reaches its full height."});
     visitor.choice(
         surface.color, {"tint", "height"},

@@ -24,6 +24,7 @@ enum class Profile {
     Dome,    ///< sqrt(u)
     Cushion, ///< 3u^2 - 2u^3, and flat above the top
     Linear,  ///< u
+    Inflate, ///< from the silhouette alone: a disc is a hemisphere, and a neck is a tube
 };
 
 enum class BaseColor { Tint, Height };

@@ -9,6 +9,7 @@
 #define METABLOBS_LIGHT_INL_H
 #endif
 
+#include "core/shade/lit/inflation-inl.h"
 #include "core/shade/lit/lit.h"
 
 #include <hwy/highway.h>
@@ -30,6 +31,8 @@ struct Terms {
         threshold = narrow(lighting.look.threshold);
         perDepth = narrow(1.0 / surface.depth);
         steepness = narrow(-surface.height / surface.depth * lighting.view.scale);
+        perHeight = narrow(1.0 / (std::max(surface.height, 1e-3) * lighting.view.scale));
+        inflation = lighting.inflation;
         sun = {narrow(lighting.sun.direction.x), narrow(lighting.sun.direction.y),
                narrow(lighting.sun.direction.z)};
         shine = {narrow(halfway.x), narrow(halfway.y), narrow(halfway.z)};
@@ -54,10 +57,11 @@ struct Terms {
 
     using Triple = std::array<float, 3>;
 
-    float threshold, perDepth, steepness, shineRim, perShine;
+    float threshold, perDepth, steepness, perHeight, shineRim, perShine;
     float ambient, intensity, gloss, translucency, glow, fade, lastTint, commonTint;
     Triple sun{}, shine{}, away{}, sunPlace{};
     Profile profile;
+    const Inflation* inflation;
     bool byHeight, antialias;
     const std::int32_t* cells;
 };
@@ -112,13 +116,12 @@ HWY_INLINE hn::Vec<D> sunStrength(D d, const Terms& terms, int x, int y)
            / (hn::Set(d, 1.0F) + hn::Set(d, terms.fade) * (across * across + down * down));
 }
 
-/// The light level for a field that changes by `slopeX` and `slopeY` levels a pixel.
+/// The unit normal, for a profile that follows the field's level.
 template <class D, class V>
-HWY_INLINE V lightOn(D d, const Terms& terms, V u, V slopeX, V slopeY, V strength)
+HWY_INLINE void profileNormal(D d, const Terms& terms, V u, V slopeX, V slopeY, V& x, V& y, V& z)
 {
-    const V zero = hn::Zero(d);
-    V x = slopeX * hn::Set(d, terms.steepness);
-    V y = slopeY * hn::Set(d, terms.steepness);
+    x = slopeX * hn::Set(d, terms.steepness);
+    y = slopeY * hn::Set(d, terms.steepness);
     V rise;
     V run;
     profileSlope(d, terms.profile, u, x * x + y * y, rise, run);
@@ -127,8 +130,28 @@ HWY_INLINE V lightOn(D d, const Terms& terms, V u, V slopeX, V slopeY, V strengt
     const V perLength = hn::Set(d, 1.0F) / hn::Sqrt(x * x + y * y + run * run);
     x = x * perLength;
     y = y * perLength;
-    const V z = run * perLength;
+    z = run * perLength;
+}
 
+/// The light level from pixel (`column`, `row`) on, where the field changes by `slopeX` and `slopeY` levels a
+/// pixel. An inflated surface replaces `u` with its own share of the full height.
+template <class D, class V>
+HWY_INLINE V lightOn(D d, const Terms& terms, int column, int row, V& u, V slopeX, V slopeY)
+{
+    V x;
+    V y;
+    V z;
+    if (terms.profile == Profile::Inflate) {
+        V height;
+        inflatedSurface(d, terms.inflation->row(row), column, u / hn::Set(d, terms.perDepth), slopeX, slopeY,
+                        x, y, z, height);
+        u = height * hn::Set(d, terms.perHeight);
+    } else {
+        profileNormal(d, terms, u, slopeX, slopeY, x, y, z);
+    }
+
+    const V zero = hn::Zero(d);
+    const V strength = sunStrength(d, terms, column, row);
     const V farSide = hn::Max(along(d, terms.away, x, y, z), zero);
     const V gathered = farSide * farSide * farSide * z * hn::Set(d, 3.0F * terms.translucency);
     const V light =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/field/field.h"
+#include "core/shade/lit/inflation.h"
 #include "core/shade/lit/sunlight.h"
 #include "core/shade/tints/light_table.h"
 #include "core/shade/tints/tint_plan.h"
@@ -17,10 +18,12 @@ struct Lighting {
     View view;
     Sunlight sun;
     TintPlan tints;
+    const Inflation* inflation = nullptr; ///< read only when the profile is `inflate`
 };
 
+/// `inflation` must have been built for the frame.
 Lighting lightingOf(const Look& look, const LightTable& table, const Canvas& canvas, const Pose& pose,
-                    const View& view);
+                    const View& view, Inflation& inflation);
 
 /// Lights the rows of `strip` into the same rows of `indices`. The strip needs a margin, and tints if they
 /// vary.

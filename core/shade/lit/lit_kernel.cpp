@@ -24,9 +24,9 @@ struct LitRow {
     std::uint8_t* indices;
 };
 
-/// The place in a row of the light table.
+/// The place in a row of the light table. It may change `u` inside the blobs, as `lightOn` does.
 template <class D, class V>
-HWY_INLINE V columnFor(D d, const Terms& terms, const LitRow& row, int x, V level, V u)
+HWY_INLINE V columnFor(D d, const Terms& terms, const LitRow& row, int x, V level, V& u)
 {
     const V threshold = hn::Set(d, terms.threshold);
     const V glowColumn =
@@ -43,7 +43,9 @@ HWY_INLINE V columnFor(D d, const Terms& terms, const LitRow& row, int x, V leve
     if (hn::AllTrue(d, outside))
         return glowColumn;
 
-    V light = lightOn(d, terms, u, slopeX, slopeY, sunStrength(d, terms, x, row.y));
+    V risen = u;
+    V light = lightOn(d, terms, x, row.y, risen, slopeX, slopeY);
+    u = hn::IfThenElse(outside, u, risen);
     if (terms.antialias) {
         const V uncovered = saturate(d, (threshold + fringe - level) / (fringe + fringe + hn::Set(d, 1e-6F)));
         light = light + (hn::Set(d, terms.glow) - light) * uncovered;
@@ -65,7 +67,8 @@ HWY_INLINE void lightPixels(D d, const Terms& terms, const LitRow& row, int x)
         return;
     }
 
-    const auto u = depthAt(d, terms, level);
+    auto u = depthAt(d, terms, level);
+    const auto column = columnFor(d, terms, row, x, level, u);
     const auto dither = hn::LoadU(whole, row.thresholds + (x & (DitherGrid::period - 1)));
     auto tint = row.tint ? hn::LoadU(d, row.tint + x) : hn::Set(d, terms.commonTint);
     if (row.blend)
@@ -76,8 +79,8 @@ HWY_INLINE void lightPixels(D d, const Terms& terms, const LitRow& row, int x)
                    hn::Set(d, terms.lastTint));
 
     static_assert(LightTable::rowSize == 1 << 9);
-    const auto cell = hn::ShiftLeft<9>(hn::ConvertTo(whole, hn::Max(tint, hn::Zero(d))))
-                      + hn::ConvertTo(whole, columnFor(d, terms, row, x, level, u));
+    const auto cell =
+        hn::ShiftLeft<9>(hn::ConvertTo(whole, hn::Max(tint, hn::Zero(d)))) + hn::ConvertTo(whole, column);
     const auto mix = hn::GatherIndex(whole, terms.cells, cell);
     const auto useHigh = hn::Gt(hn::ShiftRight<16>(mix), dither);
     const auto index = hn::And(hn::IfThenElse(useHigh, hn::ShiftRight<8>(mix), mix), byte);

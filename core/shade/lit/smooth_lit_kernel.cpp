@@ -44,9 +44,10 @@ public:
             alpha = alpha + glow;
         }
         if (!hn::AllTrue(floats, body == splat(0))) {
-            const Floats u = depthAt(floats, m_terms, (hn::Max(low, threshold) + high) * splat(0.5));
+            Floats u = depthAt(floats, m_terms, (hn::Max(low, threshold) + high) * splat(0.5));
+            const Ints column = columnAt(run, x, u);
             const Ints own = m_terms.byHeight ? blendOfNumber(floats, toShare(u) * splat(m_lastRow)) : tints;
-            add(own, columnAt(run, x, u), body, sum);
+            add(own, column, body, sum);
         }
         store(sum.red, &run.red[x]);
         store(sum.green, &run.green[x]);
@@ -56,14 +57,13 @@ public:
     }
 
 private:
-    HWY_INLINE Ints columnAt(const Run& run, int x, Floats u) const
+    HWY_INLINE Ints columnAt(const Run& run, int x, Floats& u) const
     {
         const float* centre = run.levels() + x;
         const std::ptrdiff_t stride = run.strip->level.stride;
         const Floats slopeX = (load(centre + 1) - load(centre - 1)) * splat(0.5);
         const Floats slopeY = (load(centre + stride) - load(centre - stride)) * splat(0.5);
-        const Floats light =
-            lightOn(floats, m_terms, u, slopeX, slopeY, sunStrength(floats, m_terms, run.left + x, run.y()));
+        const Floats light = lightOn(floats, m_terms, run.left + x, run.y(), u, slopeX, slopeY);
         const Ints column = roundToInts(light * splat(LightColors::lightSteps / brightestLight));
         return hn::Clamp(column, hn::Zero(ints), hn::Set(ints, LightColors::lightSteps));
     }

@@ -31,6 +31,7 @@ void SmoothShader::shade(const SmoothFrame& frame, const View& view, Plane<Argb>
         });
     } else {
         updateColors(frame);
+        m_inflation.build(scene, frame.pose, frame.field);
         frame.field.prepare(scene, frame.pose, view);
         if (frame.field.hasSteps()) {
             const int margin = static_cast<int>(outlineWidth(scene.look, view.scale)) + 1;
@@ -101,7 +102,7 @@ void SmoothShader::drawLit(const SmoothFrame& frame, const Sheet& sheet)
 {
     const Look& look = frame.scene.look;
     const Lighting lighting =
-        lightingOf(look, frame.tables.light, frame.scene.canvas, frame.pose, sheet.view);
+        lightingOf(look, frame.tables.light, frame.scene.canvas, frame.pose, sheet.view, m_inflation);
     RunPlan plan = planRuns(frame, sheet);
     plan.tints = lighting.tints;
     frame.field.forEachStrip({.tints = plan.tints.varies, .mixing = look.mixing},

@@ -2,6 +2,7 @@
 
 #include "core/shade/backdrop/backdrop_picture.h"
 #include "core/shade/landscape/terrain.h"
+#include "core/shade/lit/inflation.h"
 #include "core/shade/smooth/level_painter.h"
 #include "core/shade/smooth/light_colors.h"
 #include "core/shade/smooth/outline_cover.h"
@@ -47,6 +48,7 @@ private:
     OutlineCover m_outline;
     Oversampler m_oversampler;
     Terrain m_terrain;
+    Inflation m_inflation;
 };
 
 } // namespace metablobs

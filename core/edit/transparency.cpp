@@ -1,0 +1,33 @@
+#include "core/edit/transparency.h"
+
+namespace metablobs {
+
+bool hasClearBackground(const Look& look)
+{
+    return look.clearIndex == groundEntry(look) && !showsBackdrop(look);
+}
+
+bool leavesHalo(const Look& look)
+{
+    const bool lit = look.shading == Shading::Lit;
+    const bool glows = look.glow > 0.0 && (lit || look.shading == Shading::Bands);
+    return hasClearBackground(look) && (glows || (lit && look.surface.antialias));
+}
+
+void avoidHalo(Look& look)
+{
+    if (look.smooth || !leavesHalo(look))
+        return;
+    look.glow = 0.0;
+    look.surface.antialias = false;
+}
+
+void setClearBackground(Look& look, bool clear)
+{
+    look.clearIndex = clear ? groundEntry(look) : -1;
+    if (clear)
+        look.backdrop.type = BackdropType::None;
+    avoidHalo(look);
+}
+
+} // namespace metablobs

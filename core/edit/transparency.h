@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scene/look/look.h"
+
+namespace metablobs {
+
+bool hasClearBackground(const Look& look);
+
+/// Whether an indexed picture of the look has opaque pixels that fade toward a background which is clear.
+bool leavesHalo(const Look& look);
+
+/// For a look whose background has just become clear: turns glow and antialias off, unless it is smooth.
+void avoidHalo(Look& look);
+
+/// Makes the background the clear index, with no backdrop and no halo; or leaves no index clear.
+void setClearBackground(Look& look, bool clear);
+
+} // namespace metablobs
