@@ -21,6 +21,13 @@ SharedWorkload presetFrame(const QString& name, int width, int height)
     return work;
 }
 
+SharedWorkload profiledFrame(const QString& name, Profile profile)
+{
+    const auto work = std::make_shared<Workload>(*presetFrame(name, fullHd.width, fullHd.height));
+    work->scene.look.surface.profile = profile;
+    return work;
+}
+
 /// A whole frame of `jelly` at 1080p as one strip, with what lights it.
 struct LitFrame {
     static constexpr int stride = fullHd.width + 2;
@@ -37,7 +44,7 @@ struct LitFrame {
         });
     }
 
-    SharedWorkload work = presetFrame("jelly", fullHd.width, fullHd.height);
+    SharedWorkload work = profiledFrame("jelly", Profile::Round);
     std::vector<float> levels = std::vector<float>(std::size_t{stride} * (fullHd.height + 2));
     std::vector<float> tints = levels;
     std::vector<std::uint8_t> pixels = std::vector<std::uint8_t>(levels.size());
@@ -144,15 +151,10 @@ Contest playing(const std::string& name, int width, int height, Scene (*makeScen
 
 Contest inflating(const std::string& name, const char* preset)
 {
-    const auto withProfile = [preset](Profile profile) {
-        const auto work = std::make_shared<Workload>(*presetFrame(preset, fullHd.width, fullHd.height));
-        work->scene.look.surface.profile = profile;
-        return work;
-    };
     return {shadingTable,
             name,
-            rendering("Metablobs", withProfile(Profile::Inflate)),
-            {{.method = rendering("The round profile", withProfile(Profile::Round)),
+            rendering("Metablobs", profiledFrame(preset, Profile::Inflate)),
+            {{.method = rendering("The round profile", profiledFrame(preset, Profile::Round)),
               .slack = 2.0,
               .isPeer = false}}};
 }
