@@ -80,6 +80,12 @@ void CanvasView::setResolution(Resolution resolution)
     refresh();
 }
 
+void CanvasView::setMatte(Matte matte)
+{
+    m_matte = matte;
+    update();
+}
+
 void CanvasView::setPreviewWanted(bool wanted)
 {
     m_previewWanted = wanted;
@@ -141,7 +147,7 @@ void CanvasView::paintEvent(QPaintEvent* /*event*/)
         return;
 
     const Stage shown = *stage();
-    paintPicture(painter, shown, m_highlighted);
+    paintPicture(painter, shown, m_matte, m_highlighted);
     painter.setRenderHint(QPainter::Antialiasing);
     paintOverlays(painter, shown, m_overlays);
     paintSelection(painter, shown, m_bench.selection);
@@ -258,7 +264,7 @@ void CanvasView::showBehind(bool behind)
 void CanvasView::refresh()
 {
     const Canvas& canvas = m_bench.document.scene().canvas;
-    const bool ownPixels = showsOwnPixels(m_resolution, canvas);
+    const bool ownPixels = showsOwnPixels(m_resolution, m_bench.document.scene());
     m_viewport.setWholeSteps(ownPixels);
     m_viewport.setCanvas(canvas);
     m_viewport.setWidget(size(), devicePixelRatioF());

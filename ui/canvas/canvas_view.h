@@ -30,6 +30,7 @@ public:
     void chooseTool(ToolKind kind);
     void setOverlays(const Overlays& overlays);
     void setResolution(Resolution resolution);
+    void setMatte(Matte matte);
     void setPreviewWanted(bool wanted);
     void zoomBySteps(int steps);
     void zoomToActualSize();
@@ -72,6 +73,7 @@ private:
     Qt::MouseButton m_dragButton = Qt::NoButton;
     Overlays m_overlays;
     Resolution m_resolution = Resolution::Automatic;
+    Matte m_matte = Matte::Checks;
     std::optional<int> m_highlighted;
     bool m_previewWanted = true;
     bool m_picking = false;

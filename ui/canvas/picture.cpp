@@ -23,19 +23,25 @@ QImage withOnlyOneIndexLit(QImage indexed, int index)
 
 } // namespace
 
-bool showsOwnPixels(Resolution resolution, const Canvas& canvas)
+bool isPixelArt(const Scene& scene)
 {
     constexpr int largestPixelArt = 400 * 240;
-    return resolution == Resolution::Automatic ? canvas.width * canvas.height <= largestPixelArt
-                                               : resolution == Resolution::Scene;
+    return !scene.look.smooth && scene.canvas.width * scene.canvas.height <= largestPixelArt;
 }
 
-void paintPicture(QPainter& painter, const Stage& stage, std::optional<int> highlighted)
+bool showsOwnPixels(Resolution resolution, const Scene& scene)
+{
+    return resolution == Resolution::Automatic ? isPixelArt(scene) : resolution == Resolution::Scene;
+}
+
+void paintPicture(QPainter& painter, const Stage& stage, Matte matte, std::optional<int> highlighted)
 {
     const Frame& frame = stage.frame();
     const QRectF target = stage.viewport().rectOf(frame.view);
     if (frame.screen.hasAlphaChannel())
-        painter.fillRect(target, checkerboard());
+        painter.fillRect(target, matte == Matte::Checks
+                                     ? checkerboard()
+                                     : QBrush(matte == Matte::White ? Qt::white : Qt::black));
     // Enlarged pixels stay square; shrunken ones are averaged, or thin lines would flicker.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, stage.viewport().zoom() < frame.view.scale);
     painter.drawImage(target, highlighted ? withOnlyOneIndexLit(frame.image, *highlighted) : frame.screen);

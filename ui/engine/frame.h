@@ -27,6 +27,7 @@ struct FrameRequest {
     std::optional<View> view; ///< none for the scene's own pixels
     bool preview = false;
     bool edge = false;
+    bool indices = true; ///< without them, a smooth frame has no `image` and is drawn only once
 
     bool operator==(const FrameRequest&) const = default;
 };
@@ -40,7 +41,7 @@ struct Frame {
     View view;
     QImage image;              ///< the Indexed8 framebuffer, of `view`
     QImage preview;            ///< Indexed8, 320x200, in the VGA's six bits
-    QImage screen;             ///< `image` in colours, ready to paint
+    QImage screen;             ///< `image` in colours, or the smooth picture, ready to paint
     std::vector<Contour> edge; ///< at the threshold, in pixels of `view`
     double milliseconds = 0.0; ///< spent on physics and rendering
 };

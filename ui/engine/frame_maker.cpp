@@ -25,8 +25,7 @@ std::shared_ptr<Frame> FrameMaker::make(Player& player, const FrameRequest& requ
     frame->recorded = player.recorded();
     frame->view = request.view.value_or(ownView(scene.canvas));
 
-    m_renderer.render(scene, frame->pose, frame->view, frame->image);
-    expandToScreen(frame->image, frame->screen);
+    drawPicture(*frame, request.indices);
     if (request.preview)
         drawPreview(*frame);
     else
@@ -48,6 +47,26 @@ std::shared_ptr<Frame> FrameMaker::blankFrame()
                 const std::scoped_lock returning(spare->mutex);
                 spare->frames.emplace_back(finished);
             }};
+}
+
+void FrameMaker::drawPicture(Frame& frame, bool withIndices)
+{
+    const Scene& scene = *frame.scene;
+    if (withIndices || !scene.look.smooth)
+        m_renderer.render(scene, frame.pose, frame.view, frame.image);
+    else
+        frame.image = {};
+    if (!scene.look.smooth)
+        return expandToScreen(frame.image, frame.screen);
+
+    // The formats differ only in name, so the buffer is used again. QPainter is far quicker without alpha.
+    if (frame.screen.isDetached())
+        frame.screen.reinterpretAsFormat(QImage::Format_ARGB32);
+    m_renderer.render(scene, frame.pose, frame.view, frame.screen, ColorMode::Smooth);
+    if (scene.look.clearIndex < 0)
+        frame.screen.reinterpretAsFormat(QImage::Format_RGB32);
+    else
+        frame.screen.convertTo(QImage::Format_ARGB32_Premultiplied);
 }
 
 void FrameMaker::drawPreview(Frame& frame)

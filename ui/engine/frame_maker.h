@@ -19,6 +19,7 @@ private:
     struct Spare;
 
     std::shared_ptr<Frame> blankFrame();
+    void drawPicture(Frame& frame, bool withIndices);
     void drawPreview(Frame& frame);
 
     Renderer m_renderer;

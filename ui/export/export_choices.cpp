@@ -3,6 +3,7 @@
 #include "core/io/export/formats.h"
 #include "core/io/export/gif.h"
 #include "core/io/export/output.h"
+#include "ui/canvas/picture.h"
 
 #include <QLocale>
 
@@ -98,6 +99,16 @@ void ExportChoices::setPath(ExportSettings& settings, const QString& path)
         settings.span = ExportSpan::Timeline;
     else if (formatInfo(settings.format).holds == Holds::OneFrame)
         fitNumbering(settings);
+}
+
+void ExportChoices::fitColor(Scene& scene, ExportFormat before)
+{
+    const auto usualColor = [&](ExportFormat format) {
+        return isVideo(format) && !isPixelArt(scene) && !scene.look.smooth ? ExportColor::Smooth
+                                                                           : ExportColor::Auto;
+    };
+    if (scene.exports.color == usualColor(before))
+        scene.exports.color = usualColor(scene.exports.format);
 }
 
 QString ExportChoices::summary(const ExportPlan& plan)

@@ -193,7 +193,12 @@ void ExportDialog::browse()
 
 void ExportDialog::change(FunctionRef<void(ExportSettings&)> edit)
 {
-    if (m_draft.edit({}, [&](Scene& scene) { edit(scene.exports); }))
+    const auto apply = [&](Scene& scene) {
+        const ExportFormat before = scene.exports.format;
+        edit(scene.exports);
+        ExportChoices::fitColor(scene, before);
+    };
+    if (m_draft.edit({}, apply))
         refresh(); // an edit that changes nothing sends no signal, but may leave stale text
 }
 
@@ -211,7 +216,10 @@ void ExportDialog::refresh()
     try {
         const ExportPlan plan = planExportFrom(m_folder, m_draft.scene(), settings());
         m_preview->play(plan);
-        showVerdict(ExportChoices::summary(plan), true);
+        QString verdict = ExportChoices::summary(plan);
+        for (const std::string& notice : colorNotices(m_draft.scene(), plan))
+            verdict += '\n' + tr("Note: %1.").arg(QString::fromStdString(notice));
+        showVerdict(verdict, true);
     } catch (const Error& error) {
         m_preview->stop();
         showVerdict(QString::fromUtf8(error.what()), false);

@@ -9,8 +9,8 @@
 namespace metablobs {
 namespace {
 
-/// Whether an entry has a tick. Those of the last three kinds exclude the others of their kind.
-enum class Check { None, Toggle, Shading, Tool, Resolution };
+/// Whether an entry has a tick. Those of the last four kinds exclude the others of their kind.
+enum class Check { None, Toggle, Shading, Tool, Resolution, Matte };
 
 /// An entry of a menu or, with no text, a separator.
 struct MenuEntry {
@@ -48,7 +48,7 @@ constexpr MenuEntry menuEntries[] = {
     {MenuId::File, Command::ExportAgain, QT_TRANSLATE_NOOP("Commands", "Expor&t Again"), "", "Ctrl+E",
      QT_TRANSLATE_NOOP("Commands", "Repeat the last export")},
     {MenuId::File, Command::ExportPicture, QT_TRANSLATE_NOOP("Commands", "E&xport PNG…"), "", "",
-     QT_TRANSLATE_NOOP("Commands", "Save this frame as a palette PNG")},
+     QT_TRANSLATE_NOOP("Commands", "Save this frame as a PNG")},
     {MenuId::File, Command::ExportFigure, QT_TRANSLATE_NOOP("Commands", "Export &Figure…"), "", "",
      QT_TRANSLATE_NOOP("Commands", "Save the canvas as it is seen, with its overlays")},
     {MenuId::File},
@@ -99,6 +99,10 @@ constexpr MenuEntry menuEntries[] = {
     {MenuId::Scene, Command::ShadeLandscape, QT_TRANSLATE_NOOP("Commands", "L&andscape"), "", "4",
      QT_TRANSLATE_NOOP("Commands", "Show the field as land in perspective"), Check::Shading},
     {MenuId::Scene},
+    {MenuId::Scene, Command::Smooth, QT_TRANSLATE_NOOP("Commands", "S&mooth"), "", "6",
+     QT_TRANSLATE_NOOP("Commands", "Draw true colour with soft edges, on the canvas and in exports"), Check::Toggle},
+    {MenuId::Scene, Command::Transparent, QT_TRANSLATE_NOOP("Commands", "&Transparent Background"), "", "7",
+     QT_TRANSLATE_NOOP("Commands", "Make the background see-through in exports"), Check::Toggle},
     {MenuId::Scene, Command::Contours, QT_TRANSLATE_NOOP("Commands", "&Contour Lines"), "", "5",
      QT_TRANSLATE_NOOP("Commands", "Draw lines of equal level"), Check::Toggle},
     {MenuId::Scene, Command::NextScheme, QT_TRANSLATE_NOOP("Commands", "&Next Colour Scheme"), "", "C",
@@ -159,6 +163,13 @@ constexpr MenuEntry menuEntries[] = {
     {MenuId::View, Command::ScreenResolution, QT_TRANSLATE_NOOP("Commands", "&Screen Resolution"), "", "Ctrl+3",
      QT_TRANSLATE_NOOP("Commands", "Render the scene again for the screen"), Check::Resolution},
     {MenuId::View},
+    {MenuId::View, Command::OnChecks, QT_TRANSLATE_NOOP("Commands", "Transparency on &Checks"), "", "",
+     QT_TRANSLATE_NOOP("Commands", "Show a checkerboard behind what is clear"), Check::Matte},
+    {MenuId::View, Command::OnWhite, QT_TRANSLATE_NOOP("Commands", "Transparency on &White"), "", "",
+     QT_TRANSLATE_NOOP("Commands", "Show white behind what is clear"), Check::Matte},
+    {MenuId::View, Command::OnBlack, QT_TRANSLATE_NOOP("Commands", "Transparency on &Black"), "", "",
+     QT_TRANSLATE_NOOP("Commands", "Show black behind what is clear"), Check::Matte},
+    {MenuId::View},
     {MenuId::View, Command::Skeleton, QT_TRANSLATE_NOOP("Commands", "&Nodes and Springs"), "skeleton", "N",
      QT_TRANSLATE_NOOP("Commands", "Show nodes, springs, outlines, walls and obstacles"), Check::Toggle},
     {MenuId::View, Command::Velocities, QT_TRANSLATE_NOOP("Commands", "&Velocities"), "", "V",
@@ -218,7 +229,7 @@ Commands::Commands(QMenuBar& menuBar)
         m_menus[id] = menuBar.addMenu(commandText(title));
 
     std::map<Check, QActionGroup*> groups;
-    for (const Check check : {Check::Shading, Check::Tool, Check::Resolution})
+    for (const Check check : {Check::Shading, Check::Tool, Check::Resolution, Check::Matte})
         groups[check] = new QActionGroup(this);
     for (const MenuEntry& entry : menuEntries) {
         if (!entry.text) {

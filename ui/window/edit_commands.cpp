@@ -51,7 +51,10 @@ void pasteBlobsOrColors(Editor& editor)
 void copyImage(Editor& editor)
 {
     const std::shared_ptr<const Frame> frame = editor.engine.frame();
-    const auto copy = [&] { QGuiApplication::clipboard()->setImage(render(*frame->scene, frame->pose)); };
+    const auto copy = [&] {
+        QGuiApplication::clipboard()->setImage(
+            render(*frame->scene, frame->pose, colorModeOf(frame->scene->look)));
+    };
     if (frame && editor.dialogs.attempt(Commands::tr("The image was not copied."), copy))
         editor.notices.flash(Commands::tr("Copied frame %1").arg(frame->playhead));
 }

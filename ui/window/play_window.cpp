@@ -12,13 +12,13 @@ namespace {
 /// What the picture shows where there is no blob. Filling the screen with it makes one solid key colour.
 QColor backdropOf(const Frame& frame)
 {
-    const Look& look = frame.scene->look;
-    const bool hasBackground = look.shading == Shading::Bands || look.shading == Shading::Lit;
-    return look.shading == Shading::Landscape
-               ? QColor(Qt::black)
-               : QColor::fromRgb(frame.image.color(look.clearIndex >= 0 ? look.clearIndex
-                                                   : hasBackground      ? look.background
-                                                                        : 0));
+    const Scene& scene = *frame.scene;
+    if (scene.look.shading == Shading::Landscape)
+        return Qt::black;
+    const ColorTable colors =
+        animateColors(scene.palette, restColors(scene.palette), frame.pose.clock, scene.fps);
+    const Rgb color = colors[scene.look.clearIndex >= 0 ? scene.look.clearIndex : groundEntry(scene.look)];
+    return {color.r, color.g, color.b};
 }
 
 } // namespace
@@ -56,19 +56,21 @@ void PlayWindow::paintEvent(QPaintEvent* /*event*/)
     }
     const QRectF target = m_viewport.rectOf(frame->view);
     const QRect covered = frame->screen.hasAlphaChannel() ? QRect() : target.toRect().adjusted(1, 1, -1, -1);
+    const QColor backdrop = backdropOf(*frame);
     for (const QRect& margin : QRegion(rect()) - covered)
-        painter.fillRect(margin, backdropOf(*frame));
+        painter.fillRect(margin, backdrop);
     painter.drawImage(target, frame->screen);
 }
 
 void PlayWindow::resizeEvent(QResizeEvent* /*event*/)
 {
     const Canvas& canvas = m_document.scene().canvas;
-    const bool ownPixels = showsOwnPixels(Resolution::Automatic, canvas);
+    const bool ownPixels = showsOwnPixels(Resolution::Automatic, m_document.scene());
     m_viewport.setWholeSteps(ownPixels);
     m_viewport.setCanvas(canvas);
     m_viewport.setWidget(size(), devicePixelRatioF());
-    m_engine.setRequest({.view = ownPixels ? std::nullopt : std::optional(m_viewport.screenView())});
+    m_engine.setRequest(
+        {.view = ownPixels ? std::nullopt : std::optional(m_viewport.screenView()), .indices = false});
 }
 
 void PlayWindow::mousePressEvent(QMouseEvent* event)

@@ -1,4 +1,5 @@
 #include "core/edit/blob_edits.h"
+#include "core/edit/transparency.h"
 #include "ui/document/blob_commands.h"
 #include "ui/panels/blobs/scatter_dialog.h"
 #include "ui/window/editor.h"
@@ -18,6 +19,10 @@ void showLook(Editor& editor)
     const Scene& scene = editor.document.scene();
     for (const auto& [command, shading] : shadingCommands)
         editor.commands[command]->setChecked(scene.look.shading == shading);
+    editor.commands[Command::Smooth]->setChecked(scene.look.smooth);
+    editor.commands[Command::Transparent]->setChecked(hasClearBackground(scene.look));
+    editor.commands[Command::Transparent]->setEnabled(scene.look.shading != Shading::Landscape
+                                                      || !scene.look.landscape.sky);
     editor.commands[Command::Contours]->setChecked(scene.look.contours.show);
     editor.commands[Command::Contours]->setEnabled(scene.look.shading != Shading::Landscape);
     editor.commands[Command::NextScheme]->setEnabled(canStepScheme(scene.palette));
@@ -39,6 +44,15 @@ void startFromHere(Editor& editor)
         hadTakes ? Commands::tr(
             "This is now frame 0. The takes belonged to the old start and are gone; Undo brings them back.")
                  : Commands::tr("This is now frame 0."));
+}
+
+void makeTransparent(Editor& editor, bool clear)
+{
+    const double glow = editor.document.scene().look.glow;
+    editor.document.edit(Commands::tr("Transparent Background"),
+                         [clear](Scene& scene) { setClearBackground(scene.look, clear); });
+    if (editor.document.scene().look.glow != glow)
+        editor.notices.flash(Commands::tr("Glow is now off: without Smooth it would be a dark halo."));
 }
 
 void nextScheme(Editor& editor)
@@ -77,6 +91,13 @@ void connectSceneCommands(Editor& editor)
                                  [shading](Scene& scene) { scene.look.shading = shading; });
         });
     }
+    commands.on(Command::Smooth, [&editor](bool smooth) {
+        editor.document.edit(Commands::tr("Smooth"), [smooth](Scene& scene) {
+            scene.look.smooth = smooth;
+            scene.exports.color = ExportColor::Auto; // so that the next export follows the switch
+        });
+    });
+    commands.on(Command::Transparent, [&editor](bool clear) { makeTransparent(editor, clear); });
     commands.on(Command::Contours, [&editor](bool show) {
         editor.document.edit(Commands::tr("Contour Lines"),
                              [show](Scene& scene) { scene.look.contours.show = show; });

@@ -10,6 +10,7 @@ namespace metablobs {
 namespace {
 
 constexpr auto resolutionSetting = "canvas/resolution";
+constexpr auto matteSetting = "canvas/matte";
 
 constexpr std::pair<Command, ToolKind> toolCommands[] = {
     {Command::ThrowTool, ToolKind::Throw},    {Command::ArrangeTool, ToolKind::Arrange},
@@ -24,6 +25,24 @@ constexpr std::pair<Command, Resolution> resolutionCommands[] = {
     {Command::ScenePixels, Resolution::Scene},
     {Command::ScreenResolution, Resolution::Screen}};
 
+constexpr std::pair<Command, Matte> matteCommands[] = {
+    {Command::OnChecks, Matte::Checks}, {Command::OnWhite, Matte::White}, {Command::OnBlack, Matte::Black}};
+
+/// Commands that exclude each other, and whose choice outlasts the session.
+template <typename Choice, std::size_t count>
+void connectKeptChoice(Editor& editor, const std::pair<Command, Choice> (&choices)[count],
+                       const char* setting, void (CanvasView::*apply)(Choice))
+{
+    for (const auto& entry : choices) {
+        editor.commands.on(entry.first, [&editor, setting, apply, choice = entry.second] {
+            (editor.canvas.*apply)(choice);
+            QSettings().setValue(setting, static_cast<int>(choice));
+        });
+        if (QSettings().value(setting).toInt() == static_cast<int>(entry.second))
+            editor.commands[entry.first]->trigger();
+    }
+}
+
 void connectCanvasCommands(Editor& editor)
 {
     Commands& commands = editor.commands;
@@ -37,14 +56,8 @@ void connectCanvasCommands(Editor& editor)
     commands.on(Command::Fit, [&canvas] { canvas.fit(); });
     commands.on(Command::ActualSize, [&canvas] { canvas.zoomToActualSize(); });
 
-    for (const auto& entry : resolutionCommands) {
-        commands.on(entry.first, [&canvas, resolution = entry.second] {
-            canvas.setResolution(resolution);
-            QSettings().setValue(resolutionSetting, static_cast<int>(resolution));
-        });
-        if (QSettings().value(resolutionSetting).toInt() == static_cast<int>(entry.second))
-            commands[entry.first]->trigger();
-    }
+    connectKeptChoice(editor, resolutionCommands, resolutionSetting, &CanvasView::setResolution);
+    connectKeptChoice(editor, matteCommands, matteSetting, &CanvasView::setMatte);
 
     for (const Command overlay : {Command::Skeleton, Command::Velocities, Command::Edge}) {
         commands.on(overlay, [&commands, &canvas] {

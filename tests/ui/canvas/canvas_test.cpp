@@ -1,3 +1,4 @@
+#include "core/field/field.h"
 #include "core/render/renderer.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -54,6 +55,50 @@ private slots:
         hand.give(Command::Undo);
         QCOMPARE(hand.scene(), floatingScene());
         QCOMPARE(hand.frame()->image, before);
+    }
+
+    void smoothShowsTrueColourOnTheMatteAndKeepsTheIndices()
+    {
+        Scene scene = floatingScene();
+        scene.look.shading = Shading::Lit;
+        Driver hand(scene);
+        hand.rewind();
+        hand.give(Command::Smooth);
+        hand.give(Command::Transparent);
+        QVERIFY(hand.scene().look.glow > 0.0);
+        const std::shared_ptr<const Frame> frame = hand.frame();
+        QImage expected;
+        Renderer().render(hand.scene(), frame->pose, frame->view, expected, ColorMode::Smooth);
+        QCOMPARE(frame->screen, expected.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+        Renderer().render(hand.scene(), frame->pose, frame->view, expected);
+        QCOMPARE(frame->image, expected);
+
+        const auto behindBlobs = [&] {
+            return hand.editor.canvas.grab().toImage().pixelColor(
+                hand.editor.canvas.viewport().toWidget({300.0, 10.0}).toPoint());
+        };
+        hand.give(Command::OnWhite);
+        QTRY_COMPARE(behindBlobs(), QColor(Qt::white));
+        hand.give(Command::OnBlack);
+        QCOMPARE(behindBlobs(), QColor(Qt::black));
+        hand.give(Command::OnChecks);
+    }
+
+    void turningTransparencyOnLeavesNoHalo()
+    {
+        Scene scene = floatingScene();
+        scene.look = {.shading = Shading::Lit, .glow = 0.8, .surface = {.antialias = true}};
+        Driver hand(scene);
+        hand.rewind();
+        hand.give(Command::Transparent);
+        const std::shared_ptr<const Frame> frame = hand.frame();
+        const std::vector<float> levels = sampleField(hand.scene(), frame->pose, frame->view);
+        for (int i = 0; i < std::ssize(levels); ++i) {
+            if (levels[i] < scene.look.threshold - 0.1)
+                QCOMPARE(qAlpha(frame->screen.pixel(i % frame->view.width, i / frame->view.width)), 0);
+        }
+        hand.give(Command::Undo);
+        QCOMPARE(hand.scene(), scene);
     }
 
     void escapeCancelsADrag()

@@ -1,3 +1,4 @@
+#include "core/io/export/export_plan.h"
 #include "core/io/files.h"
 #include "core/io/preset/preset.h"
 #include "core/render/renderer.h"
@@ -92,6 +93,23 @@ class ExporterTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void videoIsSmoothUnlessTheSceneIsPixelArt()
+    {
+        for (const bool pixelArt : {true, false}) {
+            Studio studio;
+            if (!pixelArt)
+                studio.document.edit("Enlarge", [](Scene& scene) { scene.canvas = {640, 360}; });
+            QVERIFY(studio.openDialog());
+            const auto isSmooth = [&] {
+                return planExport(studio.document.scene(), studio.shown<ExportDialog>()->settings()).smooth;
+            };
+            studio.type("path", "a.mov");
+            QCOMPARE(isSmooth(), !pixelArt);
+            studio.type("path", "a.webp");
+            QVERIFY(!isSmooth());
+        }
+    }
+
     void theDialogExportsAndOneKeyRepeatsIt()
     {
         Studio studio;

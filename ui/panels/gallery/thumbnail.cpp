@@ -25,11 +25,12 @@ QImage renderThumbnail(const Scene& scene, QSize size, const std::stop_token& st
     // Small canvases keep their own pixels, which are part of their look.
     const QSize own(scene.canvas.width, scene.canvas.height);
     const QSize drawn = own.scaled(own.boundedTo(size * 2), Qt::KeepAspectRatio).expandedTo({1, 1});
-    QImage indexed;
-    Renderer().render(scene, read(frame), fittedView(scene.canvas, drawn.width(), drawn.height()), indexed);
+    QImage picture;
+    Renderer().render(scene, read(frame), fittedView(scene.canvas, drawn.width(), drawn.height()), picture,
+                      colorModeOf(scene.look));
 
     const QSize fitted = drawn.scaled(size, Qt::KeepAspectRatio).expandedTo({1, 1});
-    return indexed.convertToFormat(QImage::Format_ARGB32_Premultiplied)
+    return picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)
         .scaled(fitted, Qt::IgnoreAspectRatio,
                 fitted.width() > drawn.width() ? Qt::FastTransformation : Qt::SmoothTransformation);
 }

@@ -1,5 +1,6 @@
 #include "ui/panels/inspector/look_page.h"
 
+#include "core/edit/transparency.h"
 #include "ui/document/document.h"
 #include "ui/form/settings_form.h"
 #include "ui/panels/inspector/band_editor.h"
@@ -8,12 +9,22 @@
 #include <QBoxLayout>
 
 namespace metablobs {
+namespace {
+
+void describeLookWithoutHalo(ParamVisitor& visitor, Scene& scene)
+{
+    const bool wasClear = hasClearBackground(scene.look);
+    describe(visitor, scene.look);
+    if (!wasClear)
+        avoidHalo(scene.look);
+}
+
+} // namespace
 
 LookPage::LookPage(Document& document, QWidget* parent) : QWidget(parent)
 {
     const auto makeForm = [&](bool leading) {
-        auto* form = new SettingsForm(
-            document, [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.look); });
+        auto* form = new SettingsForm(document, describeLookWithoutHalo);
         form->setFilter(
             [leading](std::string_view key) { return (key == "shading" || key == "threshold") == leading; });
         return form;
