@@ -70,8 +70,8 @@ void describeExportedSize(ParamVisitor& visitor, ExportSettings& settings)
 std::span<const std::string_view> exportFormatNames()
 {
     static constexpr auto names =
-        std::to_array<std::string_view>({"png", "gif", "sheet", "mp4", "webm", "svg", "raw", "pcx", "pal",
-                                         "dos", "c", "nasm", "height", "apng", "webp", "mov"});
+        std::to_array<std::string_view>({"png", "gif", "webp", "apng", "sheet", "mp4", "webm", "mov", "svg",
+                                         "raw", "pcx", "pal", "dos", "c", "nasm", "height"});
     return names;
 }
 

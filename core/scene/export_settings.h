@@ -14,9 +14,12 @@ class ParamVisitor;
 enum class ExportFormat {
     Png,
     Gif,
+    Webp,
+    Apng,
     Sheet,
     Mp4,
     Webm,
+    Mov,
     Svg,
     Raw,
     Pcx,
@@ -24,10 +27,7 @@ enum class ExportFormat {
     Dos,
     C,
     Nasm,
-    Height,
-    Apng,
-    Webp,
-    Mov
+    Height
 };
 
 /// What presets and `--format` call each format, in the order of the enum.

@@ -15,7 +15,7 @@ enum class Command {
     Export, ExportAgain, ExportPicture, ExportFigure, Quit,
     Undo, Redo, Cut, Copy, Paste, Duplicate, Delete, SelectAll, SelectNone, CopyImage,
     AddRing, AddPoint, Scatter, Ride, UseAsStart,
-    ShadeField, ShadeBands, ShadeLit, ShadeLandscape, Smooth, Transparent, Contours, NextScheme,
+    ShadeField, ShadeBands, ShadeLit, ShadeLandscape, Contours, Smooth, Transparent, NextScheme,
     Play, Step, StepBack, Reset, Record, FullScreen,
     ThrowTool, ArrangeTool, RingTool, PointTool, DrawTool, KnifeTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool,
     ZoomIn, ZoomOut, Fit, ActualSize, AutomaticResolution, ScenePixels, ScreenResolution,
