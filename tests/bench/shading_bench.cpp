@@ -151,12 +151,14 @@ Contest playing(const std::string& name, int width, int height, Scene (*makeScen
 
 Contest inflating(const std::string& name, const char* preset)
 {
+    // Contests are entered before the bundled presets are, so loading waits for the set-up.
+    const auto method = [preset](const std::string& title, Profile profile) {
+        return Method{title, [=] { return rendering(title, profiledFrame(preset, profile)).setUp(); }};
+    };
     return {shadingTable,
             name,
-            rendering("Metablobs", profiledFrame(preset, Profile::Inflate)),
-            {{.method = rendering("The round profile", profiledFrame(preset, Profile::Round)),
-              .slack = 2.0,
-              .isPeer = false}}};
+            method("Metablobs", Profile::Inflate),
+            {{.method = method("The round profile", Profile::Round), .slack = 2.0, .isPeer = false}}};
 }
 
 Scene squareLandscape()
