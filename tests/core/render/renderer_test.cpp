@@ -91,21 +91,25 @@ private slots:
     void allocatesNothingOnceRunning_data()
     {
         QTest::addColumn<Shading>("shading");
-        QTest::newRow("field") << Shading::Field;
-        QTest::newRow("bands") << Shading::Bands;
-        QTest::newRow("lit") << Shading::Lit;
-        QTest::newRow("landscape") << Shading::Landscape;
+        QTest::addColumn<Profile>("profile");
+        QTest::newRow("field") << Shading::Field << Profile::Round;
+        QTest::newRow("bands") << Shading::Bands << Profile::Round;
+        QTest::newRow("lit") << Shading::Lit << Profile::Round;
+        QTest::newRow("inflated") << Shading::Lit << Profile::Inflate;
+        QTest::newRow("landscape") << Shading::Landscape << Profile::Round;
     }
 
     /// Building a curve's table allocates, so this also shows that no table is built twice.
     void allocatesNothingOnceRunning()
     {
         QFETCH(Shading, shading);
+        QFETCH(Profile, profile);
         // The thread pool allocates whenever one of its threads first joins in, which may be at any frame.
         limitThreads(1);
         const auto restore = qScopeGuard([] { limitThreads(0); });
         Scene scene = sceneWithCurves(333, 211);
         scene.look.shading = shading;
+        scene.look.surface.profile = profile;
         scene.reliefs.push_back({.high = 30.0});
         scene.palette.cycles.emplace_back();
         Renderer renderer;
