@@ -195,7 +195,7 @@ void reviseEmissions(Pose& pose, std::span<const MixedSource> mixed, const Scene
     }
     for (const MixedSource& source : mixed) {
         Emission& emission = pose.blobs[source.place].emission;
-        emission = source.lineage.emission(blobs);
+        emission = source.lineage.emission(blobs, scene.look.mixing);
         emission.weight *= source.strength;
     }
 }

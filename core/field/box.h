@@ -27,6 +27,15 @@ inline Box overlap(Box a, Box b)
             std::min(a.bottom, b.bottom)};
 }
 
+/// The smallest box that holds the pixels of both.
+inline Box around(Box a, Box b)
+{
+    if (a.empty() || b.empty())
+        return a.empty() ? b : a;
+    return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right),
+            std::max(a.bottom, b.bottom)};
+}
+
 /// The first pixel whose centre is at or past `coordinate`, kept within `first` to `last`.
 /// Any coordinate is safe, even NaN.
 inline int pixelFrom(double coordinate, int first, int last)

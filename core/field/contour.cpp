@@ -111,7 +111,12 @@ private:
 
 std::vector<Contour> traceEdge(const Scene& scene, const Pose& pose, const View& view, double level)
 {
-    return EdgeTracer(sampleField(scene, pose, view), view.width, view.height, level).traceAll();
+    return traceEdge(sampleField(scene, pose, view), view, level);
+}
+
+std::vector<Contour> traceEdge(std::vector<float> samples, const View& view, double level)
+{
+    return EdgeTracer(std::move(samples), view.width, view.height, level).traceAll();
 }
 
 } // namespace metablobs

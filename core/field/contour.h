@@ -13,4 +13,7 @@ using Contour = std::vector<Vec2>;
 /// The edges of the region where the field is at least `level`, closed along the picture's border.
 std::vector<Contour> traceEdge(const Scene& scene, const Pose& pose, const View& view, double level);
 
+/// The same for any samples of the view, row by row.
+std::vector<Contour> traceEdge(std::vector<float> samples, const View& view, double level);
+
 } // namespace metablobs

@@ -174,9 +174,9 @@ void Field::prepare(const Scene& scene, const Pose& pose, const View& view)
         state.reliefs.emplace_back(scene, relief, view);
 }
 
-bool Field::hasSteps() const
+Box Field::aroundSteps() const
 {
-    return m_state->sources.haveSteps();
+    return m_state->sources.aroundSteps();
 }
 
 void Field::writeLevels(Plane<std::uint8_t> levels)
@@ -242,6 +242,19 @@ std::vector<float> sampleField(const Scene& scene, const Pose& pose, const View&
                         {&samples[strip.top * view.width], view.width, strip.level.height, view.width});
     });
     return samples;
+}
+
+std::vector<TintBlend> sampleBlends(const Scene& scene, const Pose& pose, const View& view)
+{
+    Field field;
+    field.prepare(scene, pose, view);
+    std::vector<TintBlend> blends(static_cast<std::size_t>(view.width) * view.height);
+    field.forEachStrip({.tints = true, .mixing = TintMixing::Colors, .margin = 0},
+                       [&](const FieldStrip& strip) {
+                           copyRows<TintBlend>(strip.blend, {&blends[strip.top * view.width], view.width,
+                                                             strip.blend.height, view.width});
+                       });
+    return blends;
 }
 
 } // namespace metablobs

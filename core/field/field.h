@@ -3,6 +3,7 @@
 #include "core/base/function_ref.h"
 #include "core/base/plane.h"
 #include "core/clip/pose.h"
+#include "core/field/box.h"
 #include "core/field/tint_blend.h"
 #include "core/field/view.h"
 
@@ -50,9 +51,9 @@ public:
     /// and for blobs that cover more than `coveredPixelLimit`.
     void prepare(const Scene& scene, const Pose& pose, const View& view);
 
-    /// Whether the field may jump between two pixels, so that their difference does not tell where an edge
-    /// is.
-    bool hasSteps() const;
+    /// Holds the pixels where the field may jump, so that its slope does not tell where an edge is. It may be
+    /// empty, or reach beyond the picture.
+    Box aroundSteps() const;
 
     /// Writes the field, rounded and clamped to 0..255. This is the fastest way to read it.
     void writeLevels(Plane<std::uint8_t> levels);
@@ -74,5 +75,8 @@ void checkView(const View& view);
 
 /// Every sample of the view, row by row with no padding.
 std::vector<float> sampleField(const Scene& scene, const Pose& pose, const View& view);
+
+/// The strongest tints at each of those samples.
+std::vector<TintBlend> sampleBlends(const Scene& scene, const Pose& pose, const View& view);
 
 } // namespace metablobs

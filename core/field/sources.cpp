@@ -150,17 +150,23 @@ void Sources::note(Box box, double weight, const CurveTable* curve)
     m_coveredPixels += static_cast<double>(box.width()) * box.height();
 }
 
-bool Sources::haveSteps() const
+Box Sources::aroundSteps() const
 {
     const auto hasStep = [](const auto& source) {
         constexpr double leastStep = 8.0; // levels
         return source.curve
                && std::abs(source.weight) * source.curve->steepness / CurveTable::pieces >= leastStep;
     };
-    return std::ranges::any_of(m_points,
-                               [&](const PointSource& point) { return point.wholeLevels || hasStep(point); })
-           || std::ranges::any_of(
-               m_rings, [&](const RingSource& ring) { return ring.profile.span() < 3.0 || hasStep(ring); });
+    Box all;
+    for (const PointSource& point : m_points) {
+        if (point.wholeLevels || hasStep(point))
+            all = around(all, point.box);
+    }
+    for (const RingSource& ring : m_rings) {
+        if (ring.profile.span() < 3.0 || hasStep(ring))
+            all = around(all, ring.box);
+    }
+    return all;
 }
 
 void Sources::findNearZones(double levels)

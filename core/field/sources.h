@@ -70,9 +70,9 @@ public:
     /// Whether no share is negative anywhere.
     bool onlyAdd() const { return m_onlyAdd; }
 
-    /// Whether any has a step in its falloff, falls all the way within three pixels, or adds only whole
-    /// levels.
-    bool haveSteps() const;
+    /// Around those that have a step in their falloff, fall all the way within three pixels, or add only
+    /// whole levels.
+    Box aroundSteps() const;
 
     double coveredPixels() const { return m_coveredPixels; }
 

@@ -33,6 +33,14 @@ struct TintBlend {
         return part == 0 ? whole - stored(1) - stored(2) : stored(part);
     }
 
+    int shareOf(int wanted) const
+    {
+        int sum = 0;
+        for (int part = 0; part < parts; ++part)
+            sum += tint(part) == wanted ? share(part) : 0;
+        return sum;
+    }
+
     /// One of the tints, by a dither's threshold from 0 to 255. Halfway, it is the strongest.
     int pick(int threshold) const
     {

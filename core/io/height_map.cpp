@@ -1,16 +1,13 @@
 #include "core/io/height_map.h"
 
-#include "core/base/limits.h"
+#include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/field/field.h"
-#include "core/geometry/stored_picture.h"
-#include "core/io/files.h"
+#include "core/io/picture_file.h"
 #include "core/render/renderer.h"
 
-#include <QBuffer>
 #include <QColorSpace>
 #include <QImage>
-#include <QImageReader>
 
 namespace metablobs {
 namespace {
@@ -19,43 +16,12 @@ constexpr auto blackLevelKey = "Level at black";
 constexpr auto whiteLevelKey = "Level at white";
 constexpr double whiteSample = 65535.0;
 
-QByteArray toPng(const QImage& image)
-{
-    QByteArray bytes;
-    QBuffer buffer(&bytes);
-    if (!image.save(&buffer, "PNG"))
-        throw Error("the height map could not be encoded as PNG");
-    return bytes;
-}
-
-QImage readPicture(QByteArray bytes)
-{
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    if (!reader.canRead())
-        throw Error("is not a picture that can be read; use PNG, JPEG, BMP, GIF or PGM");
-    const QSize size = reader.size();
-    if (std::max(size.width(), size.height()) > limits::side) {
-        throw Error("is " + std::to_string(size.width()) + "x" + std::to_string(size.height())
-                    + " pixels; a height map may have at most " + std::to_string(limits::side) + " a side");
-    }
-    QImage picture = reader.read();
-    if (picture.isNull())
-        throw Error("is damaged, or too large to read (" + reader.errorString().toStdString() + ")");
-    return picture;
-}
-
 /// Brightness alone, with no colour profile or text. What is transparent counts as black.
 QImage brightnessOf(QImage picture)
 {
     const bool deep = picture.format() == QImage::Format_Grayscale16 || picture.depth() > 32;
     picture.setColorSpace({}); // else Qt would convert through it, and heights are not light
-    if (std::max(picture.width(), picture.height()) > largestStoredPicture) {
-        const QSize size =
-            picture.size().scaled(largestStoredPicture, largestStoredPicture, Qt::KeepAspectRatio);
-        picture = picture.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    }
+    picture = fittedToPreset(picture);
     picture.convertTo(QImage::Format_RGBA64_Premultiplied);
 
     QImage grey(picture.size(), deep ? QImage::Format_Grayscale16 : QImage::Format_Grayscale8);
@@ -85,12 +51,11 @@ double recordedLevel(const QImage& picture, const char* key, double otherwise)
 
 Relief reliefFromPicture(const QString& path)
 {
-    const QByteArray bytes = readFile(path, 4 * limits::fileBytes);
-    const QImage picture = within(path.toStdString(), [&] { return readPicture(bytes); });
+    const QImage picture = readPictureFile(path);
     Relief relief{.type = ReliefType::Picture};
     relief.low = recordedLevel(picture, blackLevelKey, relief.low);
     relief.high = recordedLevel(picture, whiteLevelKey, relief.high);
-    relief.picture = std::string(pictureUrlPrefix) + toPng(brightnessOf(picture)).toBase64().toStdString();
+    relief.picture = toPictureUrl(brightnessOf(picture));
     return relief;
 }
 

@@ -57,10 +57,13 @@ Struct Lineage::blend(const BlobIndex& blobs, Struct Blob::*group,
     return mixed;
 }
 
-Emission Lineage::emission(const BlobIndex& blobs) const
+Emission Lineage::emission(const BlobIndex& blobs, TintMixing mixing) const
 {
-    return blend(blobs, &Blob::emission,
-                 {&Emission::weight, &Emission::tint, &Emission::reach, &Emission::inset});
+    Emission mixed = blend(blobs, &Blob::emission,
+                           {&Emission::weight, &Emission::tint, &Emission::reach, &Emission::inset});
+    if (mixing == TintMixing::Colors)
+        mixed.tint = blobs.at(m_origin)->emission.tint;
+    return mixed;
 }
 
 Material Lineage::material(const BlobIndex& blobs) const

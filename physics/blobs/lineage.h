@@ -32,7 +32,8 @@ public:
     /// Leaves out the parts that `blobs` lacks. It must have the origin.
     void keepOnly(const BlobIndex& blobs);
 
-    Emission emission(const BlobIndex& blobs) const;
+    /// Where tints mix by colour, a number between two would be a third colour, so it has the origin's.
+    Emission emission(const BlobIndex& blobs, TintMixing mixing) const;
     Material material(const BlobIndex& blobs) const;
 
 private:

@@ -90,7 +90,7 @@ LiveBlob LiveBlobs::makeHeir(b2World& world, BlobId id, Lineage lineage, std::sp
                         .origin = lineage.origin(),
                         .position = def.place,
                         .radius = ring->size(),
-                        .emission = lineage.emission(m_blobs)};
+                        .emission = lineage.emission(m_blobs, m_mixing)};
     Rounding rounding{def.outline, matchingCircle(def.outline, ring->size()), {ring->roundingTime()}};
     LiveBlob heir{.pose = pose,
                   .lineage = std::move(lineage),

@@ -17,7 +17,11 @@ public:
 
     /// The scene's blobs, which the live ones descend from.
     const BlobIndex& sceneBlobs() const { return m_blobs; }
-    void setSceneBlobs(BlobIndex blobs) { m_blobs = std::move(blobs); }
+    void setScene(const Scene& scene)
+    {
+        m_blobs = indexBlobs(scene);
+        m_mixing = scene.look.mixing;
+    }
 
     /// To be called after blobs have been added, removed or given new bodies.
     void reindex();
@@ -61,6 +65,7 @@ private:
     void passOnAnchors(const LiveBlob& gone, std::list<LiveBlob>& heirs, double fadeTime);
 
     BlobIndex m_blobs;
+    TintMixing m_mixing = TintMixing::Numbers;
     std::list<LiveBlob> m_all;
     std::vector<Afterimage> m_afterimages;
     std::unordered_map<BlobId, LiveBlob*> m_byId;

@@ -37,7 +37,7 @@ public:
     SceneMatch(LiveBlobs& liveBlobs, const Scene& scene, Space& space, Moment now)
         : m_liveBlobs(liveBlobs), m_scene(scene), m_space(space), m_now(now), m_before(liveBlobs.sceneBlobs())
     {
-        liveBlobs.setSceneBlobs(indexBlobs(scene));
+        liveBlobs.setScene(scene);
     }
 
     void run()
@@ -184,7 +184,7 @@ private:
     {
         constexpr double ballFriction = 0.05; // a disc that cannot turn would not roll, so it slides
         const Blob& blob = originOf(live);
-        live.pose.emission = live.lineage.emission(m_liveBlobs.sceneBlobs());
+        live.pose.emission = live.lineage.emission(m_liveBlobs.sceneBlobs(), m_scene.look.mixing);
         live.pinAs(m_liveBlobs.sceneBlobs());
         if (live.ring())
             live.ring()->setMaterial(live.lineage.material(m_liveBlobs.sceneBlobs()));

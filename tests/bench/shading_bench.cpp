@@ -1,6 +1,7 @@
 // Shading is timed by itself where it has a rival: the field is drawn once, beforehand, for both.
 
 #include "core/io/preset/preset_files.h"
+#include "core/render/expand.h"
 #include "core/render/renderer.h"
 #include "core/shade/bands/bands.h"
 #include "core/shade/lit/lit.h"
@@ -161,6 +162,40 @@ Contest inflating(const std::string& name, const char* preset)
             {{.method = method("The round profile", Profile::Round), .slack = 2.0, .isPeer = false}}};
 }
 
+Method drawing(const std::string& name, const char* preset, ColorMode mode)
+{
+    return {name, [=] {
+                return Trial{[mode, work = presetFrame(preset, fullHd.width, fullHd.height),
+                              renderer = std::make_shared<Renderer>(), image = std::make_shared<QImage>()] {
+                    renderer->render(work->scene, work->pose, work->view, *image, mode);
+                }};
+            }};
+}
+
+/// The simple way to a smooth frame.
+Trial averagingJelly()
+{
+    return {[work = presetFrame("jelly", 3 * fullHd.width, 3 * fullHd.height),
+             renderer = std::make_shared<Renderer>(), large = std::make_shared<QImage>(),
+             colors = std::make_shared<QImage>(), mean = std::make_shared<QImage>()] {
+        renderer->render(work->scene, work->pose, work->view, *large);
+        expandToScreen(*large, *colors);
+        *mean = colors->scaled(fullHd.width, fullHd.height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }};
+}
+
+Contest smoothing(const char* preset, double slack = 0.0, const std::vector<Rival>& others = {})
+{
+    Contest contest{shadingTable,
+                    std::string("Smooth ") + preset + ", 1080p",
+                    drawing("Metablobs", preset, ColorMode::Smooth),
+                    {{.method = drawing("The indexed frame", preset, ColorMode::Indexed),
+                      .slack = slack,
+                      .isPeer = false}}};
+    contest.rivals.insert(contest.rivals.end(), others.begin(), others.end());
+    return contest;
+}
+
 Scene squareLandscape()
 {
     Scene scene = loadBundledPreset("landscape");
@@ -181,6 +216,9 @@ const bool shadingEntered = enterContests({
     banding("Stippled plasmas, 1080p", "qb-plasma"),
     inflating("Inflated lava-lamp, 1080p", "lava-lamp"),
     inflating("Inflated jelly, 1080p", "jelly"),
+    smoothing("jelly", 1.5, {{{"3x3 larger, and averaged by Qt", averagingJelly}, 4.0}}),
+    smoothing("glow"),
+    smoothing("landscape"),
     playing("jelly, 1080p", fullHd.width, fullHd.height, [] { return loadBundledPreset("jelly"); }),
     playing("128x128 landscape, 640x400", 640, 400, squareLandscape),
 });

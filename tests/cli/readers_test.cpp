@@ -183,6 +183,26 @@ for color, count in Counter(own for own, _ in pairs if own[3]).items():
     assert kept[color] > 0.75 * count, color)"));
     }
 
+    void svgHasTheBackdropAndOnlyTheTintsThatMeet()
+    {
+        REQUIRE_PROGRAM("pillow");
+        REQUIRE_PROGRAM("rsvg-convert");
+        const Workspace space;
+        for (const QString type : {"gradient", "radial"}) {
+            for (const QString file : {"a.svg", "a.png"})
+                VERIFY_DONE(space.metablobs(
+                    "render jelly --frame 200 -o " + file
+                    + " --set look.shading=bands --set look.glow=0"
+                      " --set look.dither=off --set look.backdrop.angle=30 --set look.backdrop.type="
+                    + type));
+            VERIFY_DONE(space.run("rsvg-convert", {"a.svg", "-o", "drawn.png"}));
+            VERIFY_DONE(space.python(R"(
+pairs = list(zip(*(Image.open(name).convert('RGB').getdata() for name in ('a.png', 'drawn.png'))))
+wrong = sum(max(abs(a - b) for a, b in zip(*pair)) > 32 for pair in pairs)
+assert wrong < 0.012 * len(pairs), wrong)"));
+        }
+    }
+
     void aHeightMapHasSixteenBits()
     {
         REQUIRE_PROGRAM("pillow");

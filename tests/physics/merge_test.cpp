@@ -63,6 +63,16 @@ private slots:
         QVERIFY(distance(spanOf(ring), {60.0, 60.0}) < 1.0);
     }
 
+    void makesNoNewTintWhereColoursMix()
+    {
+        Scene scene = meetingRings();
+        scene.look.mixing = TintMixing::Colors;
+        Simulation simulation(checked(scene));
+        const Pose& pose = advance(simulation, 120);
+        QCOMPARE(pose.blobs.size(), 1U);
+        QCOMPARE(pose.blobs[0].emission.tint, 3.0);
+    }
+
     void doesNotPop()
     {
         const Scene scene = meetingRings();

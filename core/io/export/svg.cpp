@@ -1,5 +1,6 @@
 #include "core/base/number_text.h"
 #include "core/io/export/export_job.h"
+#include "core/io/export/svg_backdrop.h"
 #include "core/io/export/svg_drawing.h"
 #include "core/io/export/writers.h"
 
@@ -63,7 +64,7 @@ void writeSvg(ExportJob& job)
     const std::vector<Layers> layers = layersByTint(scene);
     job.writeEachShot([&](const Shot& shot, Output& output) {
         if (plan.numbered || shot.index == 0)
-            output.write(svgStart(scene, plan));
+            output.write(svgStart(scene, plan) + backdropAsSvg(scene, plan.view));
         if (plan.numbered || plan.frameCount == 1)
             output.write(drawAsSvg(scene, layers, shot.pose, plan.view, ""));
         else

@@ -154,7 +154,9 @@ private:
     {
         const std::string frame = "M0 0H" + toText(1.0 * m_view.width / m_fineness) + 'V'
                                   + toText(1.0 * m_view.height / m_fineness) + "H0Z";
-        if (m_layers.background != m_scene.look.clearIndex)
+        const Look& look = m_scene.look;
+        const bool isReplaced = showsBackdrop(look) && m_layers.background == groundEntry(look);
+        if (m_layers.background != look.clearIndex && !isReplaced)
             addGroup("background", "", filledPath(frame + pathData(clearFrom(0)), m_layers.background));
     }
 

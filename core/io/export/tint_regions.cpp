@@ -1,5 +1,7 @@
 #include "core/io/export/tint_regions.h"
 
+#include "core/field/field.h"
+
 namespace metablobs {
 namespace {
 
@@ -15,6 +17,33 @@ std::vector<Contour> traceAboveTint(const Scene& bare, Pose pose, const View& vi
     for (BlobPose& blob : pose.blobs)
         blob.emission.weight *= (blob.emission.tint - tint) / farthest; // stays within the limit of a weight
     return traceEdge(bare, pose, view, justAboveZero);
+}
+
+/// Positive where a tint is stronger than the lower ones, and not far weaker than the higher ones.
+float leadOf(int tint, TintBlend blend)
+{
+    constexpr int overlap = 8;
+    const int own = blend.shareOf(tint);
+    int lead = own;
+    for (int part = 0; part < TintBlend::parts; ++part) {
+        if (blend.tint(part) != tint)
+            lead = std::min(lead, (blend.tint(part) < tint ? own : overlap * own) - blend.share(part));
+    }
+    return static_cast<float>(lead);
+}
+
+std::vector<TintRegion> traceStrongestTints(const Scene& bare, const Pose& pose, const View& view)
+{
+    const std::vector<TintBlend> blends = sampleBlends(bare, pose, view);
+    std::vector<TintRegion> regions;
+    for (int tint = 0; tint < mostTints; ++tint) {
+        std::vector<float> leads(blends.size());
+        std::ranges::transform(blends, leads.begin(),
+                               [tint](TintBlend blend) { return leadOf(tint, blend); });
+        if (std::vector<Contour> edges = traceEdge(std::move(leads), view, 0.5); !edges.empty())
+            regions.push_back({tint, std::move(edges)});
+    }
+    return regions;
 }
 
 } // namespace
@@ -37,6 +66,9 @@ std::vector<TintRegion> traceTintRegions(const Scene& scene, const Pose& pose, c
 {
     constexpr double overlap = 0.45;
     const Scene bare{.canvas = scene.canvas, .falloffs = scene.falloffs};
+    if (scene.look.mixing == TintMixing::Colors)
+        return traceStrongestTints(bare, pose, view);
+
     const Vec2 corner{1.0 * view.width, 1.0 * view.height};
     const auto [lowest, highest] = tintsInUse(pose);
 

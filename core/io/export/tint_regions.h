@@ -4,7 +4,8 @@
 
 namespace metablobs {
 
-/// Where the blobs that add to the field have, on average, one whole tint.
+/// Where the blobs that add to the field have one whole tint: on average, or as their strongest if colours
+/// mix.
 struct TintRegion {
     int tint = 0;
     std::vector<Contour> edges; ///< filled by the even-odd rule

@@ -138,16 +138,20 @@ void describe(ParamVisitor& visitor, Look& look)
     visitor.group(look.camera,
                   {.key = "camera", .active = land, .help = "Where the landscape is seen from."});
     visitor.group(look.backdrop, {.key = "backdrop",
-                                  .active = !land || !look.landscape.sky,
+                                  .active = !showsSky(look),
                                   .help = "A gradient or a picture in place of the background."});
     visitor.group(look.outline, {.key = "outline", .active = !land, .help = "A line around the blobs."});
     visitor.group(look.contours, {.key = "contours", .active = !land, .help = "Lines of equal level."});
 }
 
+bool showsSky(const Look& look)
+{
+    return look.shading == Shading::Landscape && look.landscape.sky;
+}
+
 bool showsBackdrop(const Look& look)
 {
-    return look.backdrop.type != BackdropType::None
-           && !(look.shading == Shading::Landscape && look.landscape.sky);
+    return look.backdrop.type != BackdropType::None && !showsSky(look);
 }
 
 int groundEntry(const Look& look)

@@ -80,6 +80,8 @@ struct Look {
 /// A palette with no more colours than this is taken for pixel art, which wants clean, flat areas.
 constexpr std::size_t fewColors = 32;
 
+bool showsSky(const Look& look);
+
 /// Whether the look has a backdrop that no sky hides.
 bool showsBackdrop(const Look& look);
 

@@ -54,24 +54,36 @@ Mix Quantizer::search(Rgb color) const
 {
     // A pair costs its distance from the colour, and some of the variance that its dither shows as grain.
     constexpr double grainWeight = 0.05;
+    constexpr std::size_t mostAnchors = 8; // one of the pair is among this many nearest entries
+    struct Candidate {
+        double error = 0.0;
+        const Matcher::Entry* entry = nullptr;
+    };
     const Oklab wanted = toOklab(color);
-    const auto errorOf = [&](const Matcher::Entry& entry) { return squaredDistance(entry.color, wanted); };
-    const Matcher::Entry nearest = std::ranges::min(m_entries, {}, errorOf);
-    const double ownError = errorOf(nearest);
+    std::array<Candidate, paletteSize + 1> storage;
+    const std::span candidates = std::span(storage).first(m_entries.size());
+    std::ranges::transform(m_entries, candidates.begin(), [&](const Matcher::Entry& entry) {
+        return Candidate{squaredDistance(entry.color, wanted), &entry};
+    });
+    const std::span anchors = candidates.first(std::min(mostAnchors, candidates.size()));
+    std::ranges::partial_sort(candidates, anchors.end(), {}, &Candidate::error);
 
-    Mix best = Mix::solid(nearest.index);
-    double leastCost = ownError;
-    for (const Matcher::Entry& other : m_entries) {
-        const double gap = squaredDistance(other.color, nearest.color);
-        const double toward = (ownError + gap - errorOf(other)) / 2.0;
-        if (toward <= 0.0 || gap <= 0.0)
-            continue;
-        const double share = toward / gap;
-        const double cost = ownError - toward * share + grainWeight * share * (1.0 - share) * gap;
-        if (cost < leastCost) {
+    Mix best = Mix::solid(anchors.front().entry->index);
+    double leastCost = anchors.front().error;
+    for (const Candidate& anchor : anchors) {
+        for (const Candidate& other : candidates) {
+            const double gap = squaredDistance(other.entry->color, anchor.entry->color);
+            const double toward = (gap - (other.error - anchor.error)) / 2.0;
+            if (other.error < anchor.error || toward <= 0.0)
+                continue;
+            const double share = toward / gap;
+            const double cost = anchor.error - toward * share + grainWeight * share * (1.0 - share) * gap;
+            if (cost >= leastCost)
+                continue;
             leastCost = cost;
-            best.high = static_cast<std::uint8_t>(other.index);
-            best.share = static_cast<std::uint8_t>(std::min(share * 256.0, double{Mix::halfway}));
+            best = {.low = static_cast<std::uint8_t>(anchor.entry->index),
+                    .high = static_cast<std::uint8_t>(other.entry->index),
+                    .share = static_cast<std::uint8_t>(std::min(share * 256.0, double{Mix::halfway}))};
         }
     }
     return best;

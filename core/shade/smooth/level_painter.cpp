@@ -7,14 +7,6 @@ namespace {
 
 constexpr int topLevel = BandTable::levels - 1;
 
-int shareOfTint(TintBlend blend, int tint)
-{
-    int share = 0;
-    for (int part = 0; part < TintBlend::parts; ++part)
-        share += blend.tint(part) == tint ? blend.share(part) : 0;
-    return share;
-}
-
 class LevelRunPainter {
 public:
     LevelRunPainter(const LevelPainting& painting, const RunPlan& plan, Run& run)
@@ -60,7 +52,7 @@ private:
         if (other != around.end()) {
             const int rival = other->pick(Mix::halfway);
             const auto lead = [&](TintBlend at) {
-                return static_cast<float>(shareOfTint(at, own) - shareOfTint(at, rival));
+                return static_cast<float>(at.shareOf(own) - at.shareOf(rival));
             };
             const float across = lead(around[1]) - lead(around[0]);
             const float down = lead(around[3]) - lead(around[2]);

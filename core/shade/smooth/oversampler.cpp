@@ -1,6 +1,5 @@
 #include "core/shade/smooth/oversampler.h"
 
-#include "core/field/box.h"
 #include "core/shade/rows.h"
 
 namespace metablobs {
@@ -50,13 +49,14 @@ Plane<const Argb> enlarged(Plane<const Argb> ground, Box box, std::vector<Argb>&
 
 } // namespace
 
-void Oversampler::draw(const Sheet& sheet, int margin, FunctionRef<void(const Sheet&)> drawTile)
+void Oversampler::draw(const Sheet& sheet, Box area, int margin, FunctionRef<void(const Sheet&)> drawTile)
 {
     constexpr int side = 640;
     const Box whole{0, 0, sheet.view.width, sheet.view.height};
-    for (int top = 0; top < whole.bottom; top += side) {
-        for (int left = 0; left < whole.right; left += side) {
-            const Box tile = overlap({left, top, left + side, top + side}, whole);
+    area = overlap(area, whole);
+    for (int top = area.top; top < area.bottom; top += side) {
+        for (int left = area.left; left < area.right; left += side) {
+            const Box tile = overlap({left, top, left + side, top + side}, area);
             const Box drawn = overlap(tile.grown(margin), whole);
             const View view{drawn.width() * samples, drawn.height() * samples, sheet.view.scale * samples,
                             sheet.view.toScene(drawn.corner())};

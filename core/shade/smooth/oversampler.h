@@ -3,6 +3,7 @@
 #include "core/base/argb.h"
 #include "core/base/function_ref.h"
 #include "core/base/plane.h"
+#include "core/field/box.h"
 #include "core/field/view.h"
 
 #include <vector>
@@ -23,8 +24,9 @@ class Oversampler {
 public:
     static constexpr int samples = 3;
 
-    /// `margin` is how many pixels away something may be, and still show in a pixel.
-    void draw(const Sheet& sheet, int margin, FunctionRef<void(const Sheet&)> drawTile);
+    /// Draws the pixels of `area`. `margin` is how many pixels away something may be, and still show in a
+    /// pixel.
+    void draw(const Sheet& sheet, Box area, int margin, FunctionRef<void(const Sheet&)> drawTile);
 
 private:
     std::vector<Argb> m_ground;

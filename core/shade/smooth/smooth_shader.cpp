@@ -21,28 +21,10 @@ void SmoothShader::shade(const SmoothFrame& frame, const View& view, Plane<Argb>
 {
     const Scene& scene = frame.scene;
     const Sheet sheet{view, groundOf(scene, frame.colors, view), pixels};
-    if (scene.look.shading == Shading::Landscape) {
-        const Projection whole(scene, view);
-        m_terrain.build(scene, frame.pose, whole, frame.field);
-        m_oversampler.draw(sheet, 1, [&](const Sheet& tile) {
-            const Projection projection(scene, tile.view);
-            m_terrain.project(scene.look, projection);
-            paintLandscape({scene, tile.view, projection, m_terrain, frame.tables.land}, frame.colors, tile);
-        });
-    } else {
-        updateColors(frame);
-        m_inflation.build(scene, frame.pose, frame.field);
-        frame.field.prepare(scene, frame.pose, view);
-        if (frame.field.hasSteps()) {
-            const int margin = static_cast<int>(outlineWidth(scene.look, view.scale)) + 1;
-            m_oversampler.draw(sheet, margin, [&](const Sheet& tile) {
-                frame.field.prepare(scene, frame.pose, tile.view);
-                drawBlobs(frame, tile);
-            });
-        } else {
-            drawBlobs(frame, sheet);
-        }
-    }
+    if (scene.look.shading == Shading::Landscape)
+        shadeLandscape(frame, sheet);
+    else
+        shadeBlobs(frame, sheet);
     if (scene.look.clearIndex >= 0)
         spreadUnderClear(pixels);
 }
@@ -55,6 +37,34 @@ Plane<const Argb> SmoothShader::groundOf(const Scene& scene, const ColorTable& c
     m_background.assign(view.width,
                         groundEntry(look) == look.clearIndex ? 0 : opaque(colors[groundEntry(look)]));
     return {m_background.data(), view.width, view.height, 0};
+}
+
+void SmoothShader::shadeLandscape(const SmoothFrame& frame, const Sheet& sheet)
+{
+    const Scene& scene = frame.scene;
+    m_terrain.build(scene, frame.pose, Projection(scene, sheet.view), frame.field);
+    m_oversampler.draw(sheet, {0, 0, sheet.view.width, sheet.view.height}, 1, [&](const Sheet& tile) {
+        const Projection projection(scene, tile.view);
+        m_terrain.project(scene.look, projection);
+        paintLandscape({scene, tile.view, projection, m_terrain, frame.tables.land}, frame.colors, tile);
+    });
+}
+
+void SmoothShader::shadeBlobs(const SmoothFrame& frame, const Sheet& sheet)
+{
+    const Scene& scene = frame.scene;
+    updateColors(frame);
+    m_inflation.build(scene, frame.pose, frame.field);
+    frame.field.prepare(scene, frame.pose, sheet.view);
+    const Box steps = frame.field.aroundSteps();
+    drawBlobs(frame, sheet);
+    if (steps.empty())
+        return;
+    const int margin = static_cast<int>(outlineWidth(scene.look, sheet.view.scale)) + 2;
+    m_oversampler.draw(sheet, steps.grown(margin), margin, [&](const Sheet& tile) {
+        frame.field.prepare(scene, frame.pose, tile.view);
+        drawBlobs(frame, tile);
+    });
 }
 
 void SmoothShader::updateColors(const SmoothFrame& frame)

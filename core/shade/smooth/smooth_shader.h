@@ -29,6 +29,8 @@ public:
     Plane<const Argb> groundOf(const Scene& scene, const ColorTable& colors, const View& view);
 
 private:
+    void shadeLandscape(const SmoothFrame& frame, const Sheet& sheet);
+    void shadeBlobs(const SmoothFrame& frame, const Sheet& sheet);
     void updateColors(const SmoothFrame& frame);
     RunPlan planRuns(const SmoothFrame& frame, const Sheet& sheet);
 

@@ -96,14 +96,8 @@ private slots:
             shaded.addPoint({190.0, 10.0}, 20.0, 150.0, 9.0).emission.pointField = PointField::Unbounded;
 
             const std::vector<Shares> expected = sharesByDefinition(shaded);
-            std::vector<TintBlend> blends(expected.size());
-            Field field;
-            field.prepare(shaded.scene, shaded.pose, ownView(shaded.scene.canvas));
-            field.forEachStrip({.tints = true, .mixing = TintMixing::Colors}, [&](const FieldStrip& strip) {
-                for (int row = 0; row < strip.blend.height; ++row)
-                    std::copy_n(strip.blend.row(row), strip.blend.width,
-                                &blends[(strip.top + row) * strip.blend.width]);
-            });
+            const std::vector<TintBlend> blends =
+                sampleBlends(shaded.scene, shaded.pose, ownView(shaded.scene.canvas));
             for (std::size_t i = 0; i < blends.size(); ++i) {
                 Shares shares{};
                 for (int part = 0; part < TintBlend::parts; ++part)

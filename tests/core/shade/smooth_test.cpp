@@ -93,7 +93,7 @@ private slots:
         const auto check = [](const char* name, const Shaded& shaded, int (*channel)(QRgb), double inner,
                               double outer) {
             const double error = coverageError(shaded.smoothPicture(), channel, inner, outer);
-            qInfo("%s: %.3f", name, error);
+            qInfo("%s is off by %.3f", name, error);
             QVERIFY2(error < 0.06, name);
         };
         check("lit", cone(Shading::Lit), qAlpha, 0.0, coneRadius(128.0));
@@ -180,6 +180,7 @@ private slots:
         Shaded shaded(Shading::Bands, {700, 60});
         shaded.scene.falloffs = {{.name = "step", .formula = "1"}};
         shaded.addPoint({618.0, 30.0}, 20.0).emission.falloff = "step";
+        shaded.addPoint({5.0, 30.0}, 20.0).emission.falloff = "step"; // so that the tiles start at 0
         shaded.look().outline = {.width = 6};
         const QImage part = shaded.smoothPicture({.width = 120, .height = 60, .origin = {580.0, 0.0}});
         QVERIFY(meanDifference(shaded.smoothPicture().copy(580, 0, 120, 60), part) < 0.1);

@@ -66,6 +66,7 @@ private slots:
         Scene scene = throng();
         scene.takes = {{.path = std::vector<Vec2>(100'000)}};
         scene.reliefs = {{.picture = std::string(1 << 20, 'A')}};
+        scene.look.backdrop.picture = std::string(1 << 20, 'B');
         const std::function<void(Scene&)> changes[] = {
             [](Scene& edited) { edited.world.drag = 2.0; },
             [](Scene& edited) { edited.blobs.front().radius = edited.blobs.back().radius = 9.0; },

@@ -1,11 +1,13 @@
 #include "core/base/limits.h"
 #include "core/io/preset/preset_files.h"
+#include "core/render/renderer.h"
 #include "tests/support/suite.h"
 #include "tests/ui/fixtures.h"
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"
 #include "ui/document/selection.h"
 #include "ui/panels/blobs/blob_list.h"
+#include "ui/panels/inspector/backdrop_editor.h"
 #include "ui/panels/inspector/band_strip.h"
 #include "ui/panels/inspector/inspector.h"
 #include "ui/widgets/fold_button.h"
@@ -157,6 +159,22 @@ private slots:
         QCOMPARE(notices.size(), 1);
         QVERIFY(refusalIn(it.inspector).contains("missing.png"));
         QCOMPARE(it.scene().reliefs.size(), 3U);
+    }
+
+    void choosesABackdropPicture()
+    {
+        Inspected it(threeBlobs(), Inspector::Page::Look);
+        auto* editor = it.inspector.findChild<BackdropEditor*>();
+        const QTemporaryDir folder;
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(qRgb(10, 200, 90));
+        QVERIFY(picture.save(folder.filePath("wall.bmp")));
+        editor->setPicture(folder.filePath("wall.bmp"));
+        QCOMPARE(render(it.scene(), {}, ColorMode::Smooth).pixel(3, 3), qRgb(10, 200, 90));
+
+        editor->setPicture(folder.filePath("missing.png"));
+        QVERIFY(refusalIn(it.inspector).contains("missing.png"));
+        QCOMPARE(it.document.history().count(), 1);
     }
 
     void bandsAreDragged()

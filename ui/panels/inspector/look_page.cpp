@@ -3,6 +3,7 @@
 #include "core/edit/transparency.h"
 #include "ui/document/document.h"
 #include "ui/form/settings_form.h"
+#include "ui/panels/inspector/backdrop_editor.h"
 #include "ui/panels/inspector/band_editor.h"
 #include "ui/widgets/style.h"
 
@@ -25,8 +26,9 @@ LookPage::LookPage(Document& document, QWidget* parent) : QWidget(parent)
 {
     const auto makeForm = [&](bool leading) {
         auto* form = new SettingsForm(document, describeLookWithoutHalo);
-        form->setFilter(
-            [leading](std::string_view key) { return (key == "shading" || key == "threshold") == leading; });
+        form->setFilter([leading](std::string_view key) {
+            return key != "backdrop" && (key == "shading" || key == "threshold") == leading;
+        });
         return form;
     };
     auto* bands = new BandEditor(document);
@@ -34,6 +36,7 @@ LookPage::LookPage(Document& document, QWidget* parent) : QWidget(parent)
     layout->addWidget(makeForm(true));
     layout->addWidget(bands);
     layout->addWidget(makeForm(false));
+    layout->addWidget(new BackdropEditor(document));
 
     const auto followShading = [&document, bands] {
         bands->setVisible(document.scene().look.shading == Shading::Bands);

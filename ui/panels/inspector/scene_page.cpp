@@ -6,11 +6,11 @@
 #include "ui/form/settings_form.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/picture_dialog.h"
 #include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
-#include <QImageReader>
 #include <QToolButton>
 
 namespace metablobs {
@@ -70,15 +70,8 @@ void ScenePage::addRelief(const QString& undoLabel, const Relief& relief)
 
 void ScenePage::choosePicture()
 {
-    QStringList patterns;
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        patterns << "*." + QString::fromLatin1(format);
-    auto* dialog = new QFileDialog(this, tr("Add Picture"), {},
-                                   tr("Pictures (%1);;All files (*)").arg(patterns.join(' ')));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &ScenePage::addPicture);
-    dialog->open();
+    connect(openPictureDialog(tr("Add Picture"), this), &QFileDialog::fileSelected, this,
+            &ScenePage::addPicture);
 }
 
 } // namespace metablobs

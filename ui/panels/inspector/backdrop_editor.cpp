@@ -1,0 +1,60 @@
+#include "ui/panels/inspector/backdrop_editor.h"
+
+#include "core/base/error.h"
+#include "core/io/picture_file.h"
+#include "ui/document/document.h"
+#include "ui/form/settings_form.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/picture_dialog.h"
+#include "ui/widgets/style.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QToolButton>
+
+namespace metablobs {
+
+BackdropEditor::BackdropEditor(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_refusal(new RefusalLabel(this))
+{
+    auto* form = new SettingsForm(document,
+                                  [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.look); });
+    form->setFilter([](std::string_view key) { return key == "backdrop"; });
+    QToolButton* choose =
+        textButton(tr("Backdrop Picture…"), tr("Choose a picture to show behind the blobs"), this);
+    connect(choose, &QToolButton::clicked, this, [this] {
+        connect(openPictureDialog(tr("Backdrop Picture"), this), &QFileDialog::fileSelected, this,
+                &BackdropEditor::setPicture);
+    });
+
+    QVBoxLayout* layout = makeColumn(this);
+    layout->addWidget(form);
+    layout->addWidget(choose);
+    layout->addWidget(m_refusal);
+
+    const auto followLook = [this, choose] {
+        choose->setVisible(!showsSky(m_document.scene().look));
+        m_refusal->hide();
+    };
+    connect(&document, &Document::changed, this, followLook);
+    followLook();
+}
+
+void BackdropEditor::setPicture(const QString& path)
+{
+    try {
+        const std::string picture = backdropFromPicture(path);
+        const RefusalListener listener(m_document);
+        const auto change = [&](Scene& scene) {
+            scene.look.backdrop.type = BackdropType::Picture;
+            scene.look.backdrop.picture = picture;
+        };
+        if (!m_document.edit(tr("Set Backdrop Picture"), change))
+            m_refusal->explain(listener.reason());
+    } catch (const Error& error) {
+        m_refusal->explain(QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace metablobs
