@@ -16,7 +16,11 @@ public:
 
     void paint()
     {
+        Run::Values<std::int32_t> isLeft;
+        paintPlainPixels(m_painting.colors, m_run, isLeft);
         for (int x = 0; x < m_run.count; ++x) {
+            if (isLeft[x] == 0)
+                continue;
             Paint sum;
             if (m_painting.blendsTints)
                 addBlend(x, sum);
@@ -75,7 +79,6 @@ private:
     /// for it.
     void addLevels(int x, int tint, float share, Paint& sum)
     {
-        constexpr float longestPiece = 8.0F;
         const LevelColors::Row& row = m_painting.colors.row(tint);
         const float low = m_run.low[x];
         const float high = m_run.high[x];
@@ -83,7 +86,8 @@ private:
             const float within = std::clamp(from, 0.0F, float{topLevel});
             const LevelColors::Cell& cell = row[static_cast<int>(double{within} + 0.5)];
             const float end = cell.last == topLevel ? high : static_cast<float>(cell.last) + 0.5F;
-            const float to = std::min({high, end, from < topLevel ? within + longestPiece : high});
+            const float to =
+                std::min({high, end, from < topLevel ? within + LevelPainting::longestPiece : high});
             const bool isAll = from == low && to == high;
             addPiece(x, row, cell, (from + to) / 2.0F, isAll ? share : share * (to - from) / (high - low),
                      sum);
