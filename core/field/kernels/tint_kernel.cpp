@@ -35,15 +35,14 @@ HWY_INLINE Ints tintIn(Ints rank)
 // the fourth strongest would weigh is taken off the others, so that a tint leaves the three without a step.
 HWY_INLINE Ints blendOf(std::span<const PresentTint> tints, int at)
 {
-    std::array<Ints, TintBlend::parts + 1> ranks;
-    ranks.fill(hn::Zero(ints));
+    const Ints none = hn::Zero(ints);
+    std::array<Ints, TintBlend::parts + 1> ranks{none, none, none, none};
     for (const PresentTint& present : tints) {
-        Ints rank = rankOf(present, at);
-        HWY_UNROLL(4)
-        for (Ints& held : ranks)
-            rank = hn::Min(rank, std::exchange(held, hn::Max(held, rank)));
+        const Ints rank = rankOf(present, at);
+        ranks = {hn::Max(ranks[0], rank), hn::Clamp(rank, ranks[1], ranks[0]),
+                 hn::Clamp(rank, ranks[2], ranks[1]), hn::Clamp(rank, ranks[3], ranks[2])};
     }
-    if (hn::AllTrue(ints, ranks[1] == hn::Zero(ints)))
+    if (hn::AllTrue(ints, ranks[1] == none))
         return tintIn(ranks[0]);
 
     constexpr float tiny = 1e-12F;
