@@ -8,7 +8,7 @@ namespace {
 int runEdit(const Arguments& arguments)
 {
     applyThreadLimit(arguments);
-    return runEditor(arguments.operands(1).value(0), readAssignments(arguments));
+    return runEditor(arguments.operands(1).value(0), readChanges(arguments));
 }
 
 } // namespace

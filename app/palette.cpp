@@ -32,8 +32,8 @@ bool isPicture(const QString& input)
 PaletteFile readColors(const Arguments& arguments, const QString& input)
 {
     if (!isPreset(input)) {
-        if (arguments.has("set") || arguments.has("frame"))
-            throw UsageError("--set and --frame apply to a preset, not to a palette file");
+        if (arguments.has("set") || arguments.has("adapt") || arguments.has("frame"))
+            throw UsageError("--set, --adapt and --frame apply to a preset, not to a palette file");
         return loadPalette(input);
     }
     const int frame = arguments.has("frame") ? arguments.integer("frame", 0, limits::frame) : 0;

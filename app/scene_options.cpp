@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "core/base/spelling.h"
 #include "core/edit/apply_palette.h"
+#include "core/edit/resize.h"
 #include "core/field/threads.h"
 #include "core/io/palette/palette_file.h"
 #include "core/io/preset/preset.h"
@@ -16,25 +17,44 @@ Placement readPlacement(const Arguments& arguments)
     if (!arguments.has("spread"))
         return {};
     const QString spread = arguments.text("spread");
+    if (spread == "sorted")
+        return {Spread::Sorted};
     if (spread == "bands" || spread == "blend")
         return {spread == "bands" ? Spread::Bands : Spread::Blend};
     if (spread.isEmpty() || !spread.front().isDigit())
-        throw UsageError("--spread", inQuotes(spread.toStdString()) + " is not bands, blend or an index");
+        throw UsageError("--spread",
+                         inQuotes(spread.toStdString()) + " is not sorted, bands, blend or an index");
     return {Spread::AtIndex, arguments.integer("spread", 0, paletteSize - 1)};
+}
+
+std::vector<std::string> readAssignments(const Arguments& arguments, const QString& option)
+{
+    std::vector<std::string> assignments;
+    for (const QString& assignment : arguments.texts(option)) {
+        if (!assignment.contains('='))
+            throw UsageError("--" + option.toStdString(),
+                             inQuotes(assignment.toStdString()) + " is not of the form PATH=VALUE");
+        assignments.push_back(assignment.toStdString());
+    }
+    return assignments;
 }
 
 Scene loadAndAssign(const Arguments& arguments, const QString& paletteName, Placement placement)
 {
     const QString preset = arguments.requiredOperand("PRESET");
-    const std::vector<std::string> assignments = readAssignments(arguments);
+    const std::function<void(Scene&)> change = readChanges(arguments);
     applyThreadLimit(arguments);
 
     Scene scene = loadPreset(preset);
-    within(preset.toStdString(), [&] { assignAll(scene, assignments); });
+    if (change)
+        within(preset.toStdString(), [&] { change(scene); });
     if (paletteName.isEmpty())
         return scene;
     const PaletteFile palette = loadPalette(paletteName);
     printNotices(paletteName, palette.notices);
+    if (placement.spread == Spread::Automatic && wantsSorting(scene, palette.colors))
+        printNotices(paletteName, std::array{std::string(
+                                      "its colours are in no order; --spread sorted gives even rings")});
     within(paletteName.toStdString(), [&] {
         printNotices(paletteName, applyPalette(scene, palette.colors, placement));
         validate(scene);
@@ -49,6 +69,9 @@ void declareSceneOptions(Arguments& arguments)
     constexpr const char* setHelp =
         "Overrides a value of the preset, as in blobs.0.radius=30. May be repeated.";
     arguments.addOption({"set"}, "PATH=VALUE", setHelp);
+    arguments.addOption({"adapt"}, "PATH=VALUE",
+                        "The same, after any --set, but keeps the look and timing: for canvas.width, "
+                        "canvas.height, fps or a ring's radius.");
     arguments.addOption({"threads"}, "N", "Uses at most N threads. The result does not depend on it.");
 }
 
@@ -57,20 +80,25 @@ void declareSceneAndPaletteOptions(Arguments& arguments)
     declareSceneOptions(arguments);
     arguments.addOption({"palette"}, "FILE",
                         "Applies a palette file, or a bundled palette, after any --set.");
-    arguments.addOption(
-        {"spread"}, "HOW",
-        "Lays that palette out as bands, as a blend, or from an index: bands, blend or 0 to 255.");
+    arguments.addOption({"spread"}, "HOW",
+                        "Lays that palette out by lightness, as bands, as a blend, or from an index: sorted, "
+                        "bands, blend or 0 to 255.");
 }
 
-std::vector<std::string> readAssignments(const Arguments& arguments)
+std::function<void(Scene&)> readChanges(const Arguments& arguments)
 {
-    std::vector<std::string> assignments;
-    for (const QString& assignment : arguments.texts("set")) {
-        if (!assignment.contains('='))
-            throw UsageError("--set", inQuotes(assignment.toStdString()) + " is not of the form PATH=VALUE");
-        assignments.push_back(assignment.toStdString());
-    }
-    return assignments;
+    if (!arguments.has("set") && !arguments.has("adapt"))
+        return {};
+    return [set = readAssignments(arguments, "set"),
+            adapted = readAssignments(arguments, "adapt")](Scene& scene) {
+        assignAll(scene, set);
+        if (adapted.empty())
+            return;
+        const Scene before = scene;
+        assignAll(scene, adapted, "--adapt");
+        keepLookAndTiming(before, scene);
+        within("after --adapt", [&] { validate(scene); });
+    };
 }
 
 void applyThreadLimit(const Arguments& arguments)

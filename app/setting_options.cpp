@@ -13,7 +13,7 @@ struct SettingOption {
     std::variant<bool*, int*, double*, Vec2*, std::string*> value;
 };
 
-class OptionGatherer final : public ParamVisitor {
+class OptionGatherer final : public PartialVisitor {
 public:
     OptionGatherer(std::span<const std::string_view> keys, ExportSettings& settings) : m_keys(keys)
     {
@@ -27,14 +27,6 @@ public:
     void toggle(bool& value, const Param& param) override { gather(value, param); }
     void text(std::string& value, const Param& param) override { gather(value, param); }
     void vector(Vec2& value, const Param& param) override { gather(value, param); }
-    void section(const Param&, FunctionRef<void()> describeMembers) override { describeMembers(); }
-
-    // No option is of these kinds.
-    void color(Rgb&, const Param&) override {}
-    void colors(std::vector<Rgb>&, const Param&) override {}
-    void path(std::vector<Vec2>&, const Param&) override {}
-    void option(int&, std::span<const std::string_view>, const Param&) override {}
-    void items(ParamList&, const Param&) override {}
 
 private:
     template <typename Value>

@@ -78,6 +78,10 @@ void describe(ParamVisitor& visitor, Scheme& scheme)
     visitor.list(scheme.ramps,
                  {.key = "ramps", .help = "Gradients over the colours; a later one covers an earlier one."});
     visitor.list(scheme.entries, {.key = "entries", .help = "Entries edited one by one, over the ramps."});
+    visitor.toggle(scheme.loaded,
+                   {.key = "loaded",
+                    .role = Role::OwnEditor,
+                    .help = "Marks the scheme that a palette file put in the place of own_colors."});
 }
 
 void describe(ParamVisitor& visitor, Cycle& cycle)

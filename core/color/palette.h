@@ -40,6 +40,7 @@ struct Scheme {
     std::vector<Rgb> colors; ///< from index 0
     std::vector<Ramp> ramps;
     std::vector<ColorRun> entries;
+    bool loaded = false; ///< from a palette file, in the place of the scene's own colours
 
     bool operator==(const Scheme&) const = default;
 };

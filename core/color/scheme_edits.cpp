@@ -6,6 +6,7 @@ void duplicateScheme(Palette& palette)
 {
     Scheme copy = shownScheme(palette);
     copy.name.clear();
+    copy.loaded = false;
     palette.schemes.insert(palette.schemes.begin() + palette.scheme, std::move(copy));
     ++palette.scheme;
 }

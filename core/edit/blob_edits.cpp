@@ -105,6 +105,8 @@ Blob freshBlob(const Scene& scene, BlobKind kind)
     const Vec2 size{1.0 * scene.canvas.width, 1.0 * scene.canvas.height};
     const double unit = std::max(smallestRingRadius, std::round(std::min(size.x, size.y) / 10.0));
     Blob blob{.kind = kind, .position = size / 2.0, .radius = kind == BlobKind::Ring ? unit : 2.0 * unit};
+    if (kind == BlobKind::Point)
+        blob.motion.type = MotionType::Body;
     blob.emission.reach = blob.emission.inset = std::round(unit * 0.7);
 
     const auto model = std::find_if(scene.blobs.rbegin(), scene.blobs.rend(), [kind](const Blob& other) {
@@ -115,7 +117,7 @@ Blob freshBlob(const Scene& scene, BlobKind kind)
     blob.radius = model->radius;
     blob.emission = model->emission;
     blob.material = model->material;
-    if (model->motion.type == MotionType::Body)
+    if (model->motion.type == MotionType::Body || model->motion.type == MotionType::Bounce)
         blob.motion = model->motion;
 
     // Only scenes whose blobs differ in tint get one more.
@@ -128,6 +130,12 @@ Blob freshBlob(const Scene& scene, BlobKind kind)
     if (varied)
         blob.emission.tint = std::fmod(std::floor(model->emission.tint) + 1.0, std::floor(highestTint) + 1.0);
     return blob;
+}
+
+bool staysWhenThrown(const Blob& blob)
+{
+    return blob.kind == BlobKind::Point
+           && (blob.motion.type == MotionType::Still || blob.motion.type == MotionType::Orbit);
 }
 
 bool seatOnNearestRing(Blob& point, const Scene& scene, const Pose& pose, Vec2 seenAt)

@@ -8,8 +8,12 @@
 /// Changes to a scene that touch more than one place in it.
 namespace metablobs {
 
-/// A blob to add, in the middle of the canvas. It looks like the scene's last of that kind, in the next tint.
+/// A blob to add, in the middle of the canvas, which can be thrown.
+/// It looks like the scene's last of that kind, in the next tint.
 Blob freshBlob(const Scene& scene, BlobKind kind);
+
+/// Whether a point's motion takes no speed from a hand.
+bool staysWhenThrown(const Blob& blob);
 
 /// Makes `point` ride on the ring that is nearest to `seenAt` in `pose`, at that place on it.
 /// Returns false when there is no ring.

@@ -4,6 +4,7 @@
 #include "core/geometry/falloff/curve.h"
 
 #include <algorithm>
+#include <set>
 
 namespace metablobs {
 namespace {
@@ -72,6 +73,26 @@ std::vector<BlobId> usersOfFalloff(const Scene& scene, std::string_view name)
             ids.push_back(blob.id);
     }
     return ids;
+}
+
+void useFalloff(Scene& scene, std::span<const BlobId> ids, const std::string& name)
+{
+    const std::set<BlobId> chosen(ids.begin(), ids.end());
+    const bool anyShows = std::ranges::any_of(
+        scene.blobs, [&](const Blob& blob) { return chosen.contains(blob.id) && usesFalloff(blob); });
+    for (Blob& blob : scene.blobs) {
+        if (!chosen.contains(blob.id))
+            continue;
+        Emission& emission = blob.emission;
+        emission.falloff = name;
+        if (anyShows)
+            continue;
+        // The edge stays at the threshold's distance, where a symmetric curve is at half its weight.
+        const double edge = std::abs(emission.weight) * blob.radius / scene.look.threshold;
+        blob.radius = std::clamp(std::round(2.0 * edge), smallestPointRadius, largestRadius);
+        emission.weight = std::copysign(2.0 * scene.look.threshold, emission.weight);
+        emission.pointField = PointField::Bounded;
+    }
 }
 
 bool isOwnFalloff(const Scene& scene, std::string_view name)

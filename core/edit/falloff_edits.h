@@ -11,6 +11,10 @@ bool usesFalloff(const Blob& blob);
 /// The blobs whose field is drawn with that falloff.
 std::vector<BlobId> usersOfFalloff(const Scene& scene, std::string_view name);
 
+/// Gives the blobs that curve. If all of them are unbounded points, they become bounded ones of the same
+/// size.
+void useFalloff(Scene& scene, std::span<const BlobId> ids, const std::string& name);
+
 bool isOwnFalloff(const Scene& scene, std::string_view name);
 bool isBuiltInFalloff(std::string_view name);
 

@@ -26,7 +26,8 @@ enum class Role {
 /// Everything about a setting but its default, which is the member initialiser.
 /// The texts are string literals, so a Param may be kept.
 struct Param {
-    std::string_view key; ///< snake_case; the label is made from it
+    std::string_view key;   ///< snake_case
+    std::string_view label; ///< where the one made from the key would mislead
     std::string_view unit;
     double min = 0.0;       ///< for a number, and for each coordinate of a vector or a path
     double max = 0.0;       ///< for a text, a path or a list: see `most`
@@ -36,6 +37,7 @@ struct Param {
     Role role = Role::Plain;
     bool advanced = false; ///< shown after the few settings that matter first
     bool active = true;    ///< false while other settings leave it without effect; it is still saved
+    std::string_view zero; ///< what 0 is shown as, where it stands for something else
     std::string_view help;
 };
 
@@ -133,6 +135,29 @@ private:
         std::vector<Item>& m_values;
         std::string Item::*m_name;
     };
+};
+
+/// A visitor that enters every group and list, and heeds only the kinds of value that it overrides.
+class PartialVisitor : public ParamVisitor {
+public:
+    void real(double& /*value*/, const Param& /*param*/) override {}
+    void integer(int& /*value*/, const Param& /*param*/) override {}
+    void toggle(bool& /*value*/, const Param& /*param*/) override {}
+    void text(std::string& /*value*/, const Param& /*param*/) override {}
+    void color(Rgb& /*value*/, const Param& /*param*/) override {}
+    void colors(std::vector<Rgb>& /*values*/, const Param& /*param*/) override {}
+    void vector(Vec2& /*value*/, const Param& /*param*/) override {}
+    void path(std::vector<Vec2>& /*points*/, const Param& /*param*/) override {}
+    void option(int& /*index*/, std::span<const std::string_view> /*names*/, const Param& /*param*/) override
+    {
+    }
+    void section(const Param& /*param*/, FunctionRef<void()> describeMembers) override { describeMembers(); }
+
+    void items(ParamList& list, const Param& /*param*/) override
+    {
+        for (std::size_t i = 0; i < list.size(); ++i)
+            list.describeItem(*this, i);
+    }
 };
 
 } // namespace metablobs

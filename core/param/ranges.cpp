@@ -11,12 +11,10 @@ namespace {
 
 constexpr std::size_t longestName = 64;
 
-class RangeChecker final : public ParamVisitor {
+class RangeChecker final : public PartialVisitor {
 public:
     void real(double& value, const Param& param) override { refuse(rangeFault(value, param), param); }
     void integer(int& value, const Param& param) override { refuse(rangeFault(value, param), param); }
-    void toggle(bool& /*value*/, const Param& /*param*/) override {}
-    void color(Rgb& /*value*/, const Param& /*param*/) override {}
 
     void text(std::string& value, const Param& param) override
     {

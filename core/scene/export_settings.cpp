@@ -36,6 +36,7 @@ void describeExportedFrames(ParamVisitor& visitor, ExportSettings& settings)
                     .active = moves,
                     .help = "How the end leads back to the start. Auto follows the timeline."});
     visitor.integer(settings.every, {.key = "every",
+                                     .label = "keep 1 frame in",
                                      .min = 1,
                                      .max = 10'000,
                                      .sliderMin = 1,
@@ -50,12 +51,14 @@ void describeExportedSize(ParamVisitor& visitor, ExportSettings& settings)
                                      .unit = "px",
                                      .max = limits::side,
                                      .sliderMax = 1920,
+                                     .zero = "as canvas",
                                      .help = "Renders the scene again at this width; 0 follows the canvas."});
     visitor.integer(settings.height,
                     {.key = "height",
                      .unit = "px",
                      .max = limits::side,
                      .sliderMax = 1080,
+                     .zero = "as canvas",
                      .help = "Renders the scene again at this height; 0 follows the canvas."});
     visitor.integer(settings.scale, {.key = "scale",
                                      .min = 1,
@@ -80,6 +83,7 @@ void describe(ParamVisitor& visitor, SheetSettings& sheet)
     visitor.integer(sheet.columns, {.key = "columns",
                                     .max = 4096,
                                     .sliderMax = 32,
+                                    .zero = "auto",
                                     .help = "Frames in a row of the sheet; 0 makes it about square."});
     visitor.integer(
         sheet.padding,

@@ -50,6 +50,9 @@ void describe(ParamVisitor& visitor, Scene& scene)
                                  .sliderMin = 0,
                                  .sliderMax = 100,
                                  .help = "Where random land, homing targets and scattered blobs come from."});
+    visitor.toggle(scene.opensPaused,
+                   {.key = "opens_paused",
+                    .help = "The editor opens the scene at rest, as it is arranged, until Play is pressed."});
     visitor.group(scene.world, {.key = "world", .help = "The forces and the things that blobs run into."});
     visitor.namedList(
         scene.falloffs,
@@ -60,8 +63,10 @@ void describe(ParamVisitor& visitor, Scene& scene)
                                .most = limits::points + limits::rings,
                                .role = Role::OwnEditor,
                                .help = "The rings and points, as they are at frame 0."});
-    visitor.list(scene.reliefs,
-                 {.key = "reliefs", .most = 8, .help = "Height maps that add into the field."});
+    visitor.list(scene.reliefs, {.key = "reliefs",
+                                 .label = "height maps",
+                                 .most = 8,
+                                 .help = "Height maps that add into the field."});
     visitor.list(scene.takes,
                  {.key = "takes", .most = mostStrokes, .role = Role::OwnEditor, .help = "Recorded drags."});
     visitor.list(
@@ -70,6 +75,11 @@ void describe(ParamVisitor& visitor, Scene& scene)
     visitor.group(scene.look, {.key = "look", .help = "How the field becomes palette indices."});
     visitor.group(scene.palette,
                   {.key = "palette", .role = Role::OwnEditor, .help = "How indices become colours."});
+    visitor.list(scene.ownColors,
+                 {.key = "own_colors",
+                  .most = 1,
+                  .role = Role::OwnEditor,
+                  .help = "While a palette file is loaded, the colouring that it took the place of."});
     visitor.group(scene.timeline,
                   {.key = "timeline", .role = Role::OwnEditor, .help = "The frames that animations hold."});
     visitor.group(scene.exports, {.key = "export",

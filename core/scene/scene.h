@@ -5,6 +5,7 @@
 #include "core/scene/blob/blob.h"
 #include "core/scene/export_settings.h"
 #include "core/scene/look/look.h"
+#include "core/scene/look/own_colors.h"
 #include "core/scene/relief.h"
 #include "core/scene/take.h"
 #include "core/scene/timeline.h"
@@ -31,6 +32,7 @@ struct Scene {
     Canvas canvas;
     double fps = 60.0;
     int seed = 1;
+    bool opensPaused = false;
     World world;
     std::vector<Falloff> falloffs;
     std::vector<Blob> blobs;
@@ -39,6 +41,7 @@ struct Scene {
     std::vector<Cut> cuts;
     Look look;
     Palette palette;
+    std::vector<OwnColors> ownColors; ///< at most one
     Timeline timeline;
     ExportSettings exports;
 

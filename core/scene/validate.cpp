@@ -113,6 +113,8 @@ void validate(const Scene& scene)
     checkPart("world", scene.world);
     checkPart("look.backdrop", scene.look.backdrop);
     checkPart("palette", scene.palette);
+    for (const OwnColors& own : scene.ownColors)
+        checkPart("own_colors.0", own);
     checkPart("timeline", scene.timeline);
 }
 

@@ -20,9 +20,9 @@ QString foldTitle(const PlannedRow& plan)
     if (plan.type == PlannedRow::Type::More)
         return FormRow::tr("More");
     if (plan.type == PlannedRow::Type::List && !setting.members.empty())
-        return FormRow::tr("%1 (%2)").arg(settingLabel(setting.key)).arg(setting.members.size());
+        return FormRow::tr("%1 (%2)").arg(settingLabel(setting.param)).arg(setting.members.size());
     if (plan.type != PlannedRow::Type::Item)
-        return settingLabel(setting.key);
+        return settingLabel(setting.param);
     // An item goes by its first choice, which is its type.
     const int number = QString::fromStdString(setting.key).toInt() + 1;
     const auto type = std::ranges::find(setting.members, SettingKind::Option, &Setting::kind);
@@ -73,7 +73,7 @@ void FormRow::buildValue(const PlannedRow& plan)
 {
     m_editor = makeSettingEditor(*plan.setting, m_path);
     m_editor->setToolTip(settingTip(plan.setting->param));
-    m_layout->addLayout(labelledRow(settingLabel(plan.setting->key), m_editor));
+    m_layout->addLayout(labelledRow(settingLabel(plan.setting->param), m_editor));
 }
 
 void FormRow::buildFold(const PlannedRow& plan)
@@ -91,7 +91,7 @@ void FormRow::buildFold(const PlannedRow& plan)
     row->addWidget(m_fold, 1);
     m_layout->addLayout(row);
     if (plan.type == PlannedRow::Type::List || plan.type == PlannedRow::Type::Item) {
-        const QString list = settingLabel(plan.setting->param.key);
+        const QString list = settingLabel(plan.setting->param);
         const bool adds = plan.type == PlannedRow::Type::List;
         m_button = adds ? iconButton("add", tr("Add to %1").arg(list), this)
                         : iconButton("delete", tr("Remove from %1").arg(list), this);

@@ -187,7 +187,7 @@ SettingEditor::SettingEditor(const Param& param, QString path)
 void SettingEditor::addControl(QWidget* control, int stretch, const QString& part, const QString& partLabel)
 {
     control->setObjectName(part.isEmpty() ? m_path : m_path + '.' + part);
-    control->setAccessibleName((settingLabel(m_param.key) + ' ' + partLabel).trimmed());
+    control->setAccessibleName((settingLabel(m_param) + ' ' + partLabel).trimmed());
     control->setAccessibleDescription(settingText(m_param.help));
     control->setToolTip(settingTip(m_param));
     m_row->addWidget(control, stretch);

@@ -7,7 +7,7 @@ namespace {
 
 /// Merges each target into one tree. Targets mostly list the same keys in the same order, so the search
 /// for a key starts after the last one found, which keeps thousands of targets cheap.
-class SettingReader final : public ParamVisitor {
+class SettingReader final : public PartialVisitor {
 public:
     SettingReader(Setting& parent, const KeyFilter& filter)
         : m_parent(parent), m_filter(filter ? &filter : nullptr)
@@ -19,8 +19,6 @@ public:
     void toggle(bool& value, const Param& param) override { merge(SettingKind::Toggle, value, param); }
     void text(std::string& value, const Param& param) override { merge(SettingKind::Text, value, param); }
     void color(Rgb& value, const Param& param) override { merge(SettingKind::Color, value, param); }
-    void colors(std::vector<Rgb>& /*values*/, const Param& /*param*/) override {}
-    void path(std::vector<Vec2>& /*points*/, const Param& /*param*/) override {}
 
     void vector(Vec2& value, const Param& param) override
     {

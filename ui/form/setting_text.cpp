@@ -17,7 +17,7 @@ QString settingLabel(std::string_view key)
                                       "nasm", "pcx", "png", "svg", "vga",  "xor"};
     std::string source(key);
     std::ranges::replace(source, '_', ' ');
-    QStringList words = settingText(source).split(' ');
+    QStringList words = settingText(source).replace("color", "colour").split(' ');
     for (QString& word : words) {
         if (capitals.contains(word))
             word = word.toUpper();
@@ -26,10 +26,18 @@ QString settingLabel(std::string_view key)
     return label.left(1).toUpper() + label.mid(1);
 }
 
+QString settingLabel(const Param& param)
+{
+    return settingLabel(param.label.empty() ? param.key : param.label);
+}
+
 QString settingTip(const Param& param)
 {
     const QString unit = param.unit.empty() ? QString() : " (" + settingText(param.unit) + ')';
-    return plainTip(settingLabel(param.key) + unit + '\n' + settingText(param.help));
+    const QString key = param.label.empty()
+                            ? QString()
+                            : '\n' + QObject::tr("In presets: %1").arg(QString::fromUtf8(param.key));
+    return plainTip(settingLabel(param) + unit + '\n' + settingText(param.help) + key);
 }
 
 } // namespace metablobs

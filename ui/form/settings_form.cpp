@@ -123,7 +123,7 @@ FormRow* SettingsForm::buildRow(const PlannedRow& plan)
 {
     auto* row = new FormRow(plan, this);
     if (row->editor())
-        connectEditor(row, tr("Change %1").arg(settingLabel(plan.setting->key)));
+        connectEditor(row, tr("Change %1").arg(settingLabel(plan.setting->param)));
     connectButton(row, plan);
     connect(row, &FormRow::foldToggled, this, [this, row](bool open) {
         m_folds[row->path()] = open;
@@ -148,7 +148,7 @@ void SettingsForm::connectEditor(FormRow* row, const QString& undoLabel)
 
 void SettingsForm::connectButton(FormRow* row, const PlannedRow& plan)
 {
-    const QString list = settingLabel(plan.setting->param.key);
+    const QString list = settingLabel(plan.setting->param);
     if (plan.type == PlannedRow::Type::List) {
         connect(row, &FormRow::buttonClicked, this, [this, row, list] {
             m_folds[row->path()] = true;

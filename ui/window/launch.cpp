@@ -1,7 +1,6 @@
 #include "ui/window/launch.h"
 
 #include "core/base/error.h"
-#include "core/io/preset/preset.h"
 #include "core/io/preset/preset_files.h"
 #include "ui/window/main_window.h"
 #include "ui/window/play_window.h"
@@ -37,12 +36,12 @@ void prepareApplication()
 
 } // namespace
 
-int runEditor(const QString& presetOrEmpty, std::span<const std::string> assignments)
+int runEditor(const QString& presetOrEmpty, const std::function<void(Scene&)>& change)
 {
     const QString preset = presetOrEmpty.isEmpty() ? firstPreset : presetOrEmpty;
     // Tried first, so that a fault is reported before a window opens.
-    Scene assigned = loadPreset(preset);
-    assignAll(assigned, assignments);
+    if (Scene tried = loadPreset(preset); change)
+        change(tried);
 
     prepareApplication();
     MainWindow window;
@@ -50,9 +49,8 @@ int runEditor(const QString& presetOrEmpty, std::span<const std::string> assignm
         window.editor().file.open(preset);
     else
         window.editor().file.openBundled(preset);
-    if (!assignments.empty())
-        window.editor().document.edit(MainWindow::tr("Command Line Settings"),
-                                      [&](Scene& scene) { assignAll(scene, assignments); });
+    if (change)
+        window.editor().document.edit(MainWindow::tr("Command Line Settings"), change);
     window.show();
     return QApplication::exec();
 }

@@ -82,13 +82,13 @@ std::string serializeScene(const Scene& scene)
     return formatJson({writer.take()});
 }
 
-void assignAll(Scene& scene, std::span<const std::string> assignments)
+void assignAll(Scene& scene, std::span<const std::string> assignments, const std::string& option)
 {
     if (assignments.empty())
         return;
     Scene changed = scene;
     for (const std::string_view assignment : assignments) {
-        within("--set " + std::string(assignment), [&] {
+        within(option + ' ' + std::string(assignment), [&] {
             const std::size_t equals = assignment.find('=');
             if (equals == std::string_view::npos)
                 throw Error("write PATH=VALUE, as in blobs.0.radius=30");
@@ -99,7 +99,7 @@ void assignAll(Scene& scene, std::span<const std::string> assignments)
         });
         numberBlobs(changed);
     }
-    within("after --set", [&] { validate(changed); });
+    within("after " + option, [&] { validate(changed); });
     scene = std::move(changed);
 }
 

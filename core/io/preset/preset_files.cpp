@@ -28,11 +28,29 @@ std::string presetSuggestion(const QString& typed)
 
 } // namespace
 
+std::vector<PresetGroup> bundledGroups()
+{
+    const QStringList lines =
+        QString::fromUtf8(readFile(":/presets/order.txt", limits::fileBytes)).split('\n', Qt::SkipEmptyParts);
+    std::vector<PresetGroup> groups;
+    for (const QString& line : lines) {
+        if (line.startsWith("# "))
+            groups.push_back({.title = line.mid(2)});
+        else
+            groups.back().names << line;
+    }
+    for (const QFileInfo& file : QDir(":/presets").entryInfoList({"*.blobs"}, QDir::Files, QDir::Name)) {
+        if (!lines.contains(file.baseName()))
+            groups.front().names << file.baseName();
+    }
+    return groups;
+}
+
 QStringList bundledPresets()
 {
     QStringList names;
-    for (const QFileInfo& file : QDir(":/presets").entryInfoList({"*.blobs"}, QDir::Files, QDir::Name))
-        names.insert(file.baseName() == firstPreset ? 0 : names.size(), file.baseName());
+    for (const PresetGroup& group : bundledGroups())
+        names << group.names;
     return names;
 }
 

@@ -9,7 +9,15 @@ namespace metablobs {
 /// The bundled preset that the editor starts with.
 constexpr const char* firstPreset = "jelly";
 
-/// Names, with the first preset first.
+struct PresetGroup {
+    QString title;
+    QStringList names;
+};
+
+/// As `resources/presets/order.txt` lists them. Any that it leaves out end the first group.
+std::vector<PresetGroup> bundledGroups();
+
+/// The names of all groups, in that order.
 QStringList bundledPresets();
 
 /// Reads a file or, when there is none of that name, a bundled preset. Throws Error, naming the file.

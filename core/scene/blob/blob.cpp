@@ -6,6 +6,13 @@
 namespace metablobs {
 namespace {
 
+bool startsWithVelocity(const Blob& blob)
+{
+    return blob.kind == BlobKind::Ring
+               ? !blob.pinned
+               : blob.motion.type == MotionType::Bounce || blob.motion.type == MotionType::Body;
+}
+
 void describeRing(ParamVisitor& visitor, Blob& ring)
 {
     describe(visitor, ring.material);
@@ -49,6 +56,7 @@ void describe(ParamVisitor& visitor, Blob& blob)
                                    .sliderMin = -600,
                                    .sliderMax = 600,
                                    .advanced = blob.kind == BlobKind::Ring,
+                                   .active = startsWithVelocity(blob),
                                    .help = "The velocity at frame 0."});
     visitor.real(blob.radius, {.key = "radius",
                                .unit = "px",

@@ -66,6 +66,7 @@ void describe(ParamVisitor& visitor, Emission& emission, BlobKind kind)
     const bool unbounded = kind == BlobKind::Point && emission.pointField == PointField::Unbounded;
     visitor.real(emission.weight,
                  {.key = "weight",
+                  .label = "strength",
                   .unit = "levels",
                   .min = -largestWeight,
                   .max = largestWeight,

@@ -39,6 +39,7 @@ void describePattern(ParamVisitor& visitor, Fill& fill)
                                   .sliderMax = 4.0,
                                   .help = "How fast the plasma flows."});
     visitor.real(fill.scale, {.key = "scale",
+                              .unit = "px",
                               .min = 0.125,
                               .max = 64.0,
                               .sliderMin = 0.25,

@@ -28,6 +28,7 @@ void describeColoring(ParamVisitor& visitor, Look& look)
                                       .help = "The palette entry behind the blobs."});
     visitor.integer(look.clearIndex,
                     {.key = "clear_index",
+                     .label = "transparent",
                      .min = -1,
                      .max = 255,
                      .role = Role::PaletteIndex,

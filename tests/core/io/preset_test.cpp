@@ -163,7 +163,7 @@ private slots:
     void versionIsCheckedFirst()
     {
         QVERIFY(refusalOf([] {
-                    parseScene(R"({"new": 1, "metablobs": 2})");
+                    parseScene(R"({"new": 1, "metablobs": 3})");
                 }).contains("needs a newer Metablobs"));
         QVERIFY(refusalOf([] { parseScene("{}"); }).contains("the format version is missing"));
         QVERIFY(refusalOf([] { loadPreset("jely"); }).contains(R"(did you mean "jelly"?)"));

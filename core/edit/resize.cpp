@@ -1,0 +1,188 @@
+#include "core/edit/resize.h"
+
+#include "core/base/limits.h"
+#include "core/param/param.h"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+#include <utility>
+
+namespace metablobs {
+namespace {
+
+/// Fine enough for any picture, and short in a preset.
+double tidied(double value)
+{
+    return std::round(value * 1000.0) / 1000.0 + 0.0;
+}
+
+/// Scales whatever is declared in pixels, so that a new setting needs no word here.
+class LengthScaler final : public PartialVisitor {
+public:
+    /// Sizes take the geometric mean, so that changing the width and then the height is the same as both.
+    explicit LengthScaler(Vec2 factors) : m_factors(factors), m_size(std::sqrt(factors.x * factors.y)) {}
+
+    double size() const { return m_size; }
+
+    void real(double& value, const Param& param) override { scale(value, m_size, param); }
+
+    void integer(int& value, const Param& param) override
+    {
+        double scaled = value;
+        real(scaled, param);
+        value = value > 0 ? std::max(1, static_cast<int>(std::round(scaled))) : value;
+    }
+
+    void vector(Vec2& value, const Param& param) override
+    {
+        scale(value.x, m_factors.x, param);
+        scale(value.y, m_factors.y, param);
+    }
+
+    void path(std::vector<Vec2>& points, const Param& param) override
+    {
+        for (Vec2& point : points)
+            vector(point, param);
+    }
+
+private:
+    static void scale(double& value, double factor, const Param& param)
+    {
+        if (param.unit.starts_with("px"))
+            value = std::clamp(tidied(value * factor), param.min, param.max);
+    }
+
+    Vec2 m_factors;
+    double m_size;
+};
+
+class RangeKeeper final : public PartialVisitor {
+    void real(double& value, const Param& param) override { value = std::clamp(value, param.min, param.max); }
+};
+
+/// Riders keep their places on their rings, and grow with them.
+void carryRiders(const Scene& before, Scene& scene)
+{
+    std::unordered_map<BlobId, std::size_t> places;
+    for (std::size_t i = 0; i < scene.blobs.size(); ++i)
+        places[scene.blobs[i].id] = i;
+    for (std::size_t i = 0; i < scene.blobs.size(); ++i) {
+        Blob& rider = scene.blobs[i];
+        const auto host = places.find(rider.motion.host);
+        if (rider.kind != BlobKind::Point || rider.motion.type != MotionType::Ride || host == places.end())
+            continue;
+        const Blob& was = before.blobs[host->second];
+        const Blob& ring = scene.blobs[host->second];
+        if (const double factor = ring.radius / was.radius; factor != 1.0) {
+            const Vec2 place = ring.position + (before.blobs[i].position - was.position) * factor;
+            rider.position = {tidied(place.x), tidied(place.y)};
+            if (rider.radius == before.blobs[i].radius)
+                scaleBlob(rider, factor);
+        }
+    }
+}
+
+void scaleToCanvas(Scene& scene, const Canvas& was)
+{
+    const Canvas canvas = scene.canvas;
+    const ExportSettings exports = scene.exports;
+    LengthScaler scaler({1.0 * canvas.width / was.width, 1.0 * canvas.height / was.height});
+    describe(scaler, scene);
+    scene.canvas = canvas;
+    scene.exports = exports;
+
+    // Larger rings are slower by design, which would change the timing.
+    const double size = scaler.size();
+    for (Blob& blob : scene.blobs) {
+        if (blob.kind == BlobKind::Ring) {
+            blob.material.stiffness = tidied(blob.material.stiffness * std::sqrt(size));
+            blob.material.pressure = tidied(blob.material.pressure * size);
+        }
+    }
+    scene.world.heat.time = tidied(scene.world.heat.time / size);
+}
+
+/// The hand is at the same place at the same second, and lets go at the same speed.
+Take retimed(const Take& take, double ratio)
+{
+    Take result{take.blob, static_cast<int>(std::min(std::round(take.start * ratio), 1.0 * limits::frame)),
+                take.path};
+    const auto last = static_cast<double>(take.path.size()) - 1.0;
+    if (last < 1.0)
+        return result;
+    result.path.clear();
+    for (int frame = 0; frame <= std::max(1.0, std::round(last * ratio)); ++frame) {
+        const auto from = static_cast<std::size_t>(std::min(frame / ratio, last - 1.0));
+        const Vec2 place =
+            lerp(take.path[from], take.path[from + 1], frame / ratio - static_cast<double>(from));
+        result.path.push_back({tidied(place.x), tidied(place.y)});
+    }
+    return result;
+}
+
+void retime(Scene& scene, double ratio)
+{
+    const auto moved = [ratio](int frame) {
+        return static_cast<int>(std::min(std::round(frame * ratio), 1.0 * limits::frame));
+    };
+    const auto stretch = [&](FrameRange& frames) {
+        frames = {moved(frames.first), std::max(moved(frames.first), moved(frames.last + 1) - 1)};
+    };
+    for (Take& take : scene.takes)
+        take = retimed(take, ratio);
+    for (Cut& cut : scene.cuts)
+        cut.frame = moved(cut.frame);
+    stretch(scene.timeline.frames);
+    for (NamedRange& range : scene.timeline.ranges)
+        stretch(range.frames);
+    stretch(scene.exports.frames);
+    scene.exports.frame = moved(scene.exports.frame);
+    if (scene.exports.every > 1)
+        scene.exports.every = std::max(1, moved(scene.exports.every));
+    for (Band& band : scene.look.bands) {
+        for (Fill* fill : {&band.fill, &band.stipple})
+            fill->speed /= fill->type == FillType::Plasma || fill->type == FillType::Swirl ? ratio : 1.0;
+    }
+}
+
+} // namespace
+
+void scaleBlob(Blob& blob, double factor)
+{
+    const double radius =
+        std::clamp(tidied(blob.radius * factor),
+                   blob.kind == BlobKind::Ring ? smallestRingRadius : smallestPointRadius, largestRadius);
+    LengthScaler scaler({radius / blob.radius, radius / blob.radius});
+    describe(scaler, blob.emission, blob.kind);
+    blob.radius = radius;
+}
+
+void keepLookAndTiming(const Scene& before, Scene& scene)
+{
+    const auto idOf = [](const Blob& blob) { return blob.id; };
+    const bool sameBlobs = std::ranges::equal(before.blobs, scene.blobs, {}, idOf, idOf);
+    const bool resized =
+        scene.canvas.width != before.canvas.width || scene.canvas.height != before.canvas.height;
+    for (std::size_t i = 0; sameBlobs && i < scene.blobs.size(); ++i) {
+        Blob& blob = scene.blobs[i];
+        const Blob& was = before.blobs[i];
+        if (blob.radius != was.radius && blob.kind == was.kind && blob.emission == was.emission) {
+            const double radius = std::exchange(blob.radius, was.radius);
+            scaleBlob(blob, radius / was.radius);
+            blob.radius = radius;
+        }
+    }
+    if (resized)
+        scaleToCanvas(scene, before.canvas);
+    if (sameBlobs)
+        carryRiders(before, scene);
+    if (scene.fps != before.fps)
+        retime(scene, scene.fps / before.fps);
+    if (resized || scene.fps != before.fps) {
+        RangeKeeper keeper;
+        describe(keeper, scene);
+    }
+}
+
+} // namespace metablobs
