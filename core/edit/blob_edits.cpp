@@ -100,6 +100,11 @@ void reseatRiders(Scene& scene)
 
 } // namespace
 
+Scene newScene()
+{
+    return {.look = {.mixing = TintMixing::Colors}};
+}
+
 Blob freshBlob(const Scene& scene, BlobKind kind)
 {
     const Vec2 size{1.0 * scene.canvas.width, 1.0 * scene.canvas.height};

@@ -8,6 +8,10 @@
 /// Changes to a scene that touch more than one place in it.
 namespace metablobs {
 
+/// An empty scene with the settings that suit new work, where a default has to stay as released presets need
+/// it.
+Scene newScene();
+
 /// A blob to add, in the middle of the canvas, which can be thrown.
 /// It looks like the scene's last of that kind, in the next tint.
 Blob freshBlob(const Scene& scene, BlobKind kind);

@@ -5,6 +5,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <numeric>
+
 namespace metablobs::test {
 
 class CommandsTest : public QObject {
@@ -150,6 +152,34 @@ private slots:
         if (space.shell("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8; locale decimal_point").out != ",\n")
             QSKIP("the de_DE locale cannot be built; it comes with the locales package");
         QCOMPARE(space.shell(everything).out, usual);
+    }
+
+    void adaptKeepsTheLookAtAnotherSize()
+    {
+        const Workspace space;
+        const Run adapted = space.metablobs(
+            "render playground --adapt canvas.width=1280 --adapt canvas.height=800 --format raw -o -");
+        const Run enlarged = space.metablobs("render playground --size 1280x800 --format raw -o -");
+        QCOMPARE(adapted.out.size(), 1280 * 800);
+        QVERIFY(std::inner_product(adapted.out.begin(), adapted.out.end(), enlarged.out.begin(), 0,
+                                   std::plus(), std::not_equal_to())
+                < 1280 * 8);
+    }
+
+    void adaptKeepsTheTimingAtAnotherRate()
+    {
+        const Workspace space;
+        space.write(
+            "a.blobs",
+            R"({"metablobs": 1, "world": {"gravity": [0, 0], "drag": 0}, "blobs": [{"position": [60, 150]}],
+        "takes": [{"start": 30, "path": [[60, 150], [62, 149], [64, 148], [66, 147], [68, 146], [70, 145], [72, 144], [74, 143]]}]})");
+        const auto placeAfterASecond = [&](int fps) {
+            const Run run = space.metablobs(QString("simulate a.blobs --adapt fps=%1 --frame %1").arg(fps));
+            return QJsonDocument::fromJson(run.out)["blobs"][0]["position"][0].toDouble();
+        };
+        QVERIFY(placeAfterASecond(60) > 110.0);
+        for (const int fps : {24, 30, 100})
+            QVERIFY(std::abs(placeAfterASecond(fps) - placeAfterASecond(60)) < 3.0);
     }
 };
 

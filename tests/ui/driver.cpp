@@ -102,6 +102,7 @@ void Driver::send(QEvent::Type type, Vec2 at, Qt::KeyboardModifiers modifiers) c
     QMouseEvent event(type, place, editor.canvas.mapToGlobal(place),
                       type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                       type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, modifiers);
+    event.setTimestamp(m_milliseconds);
     QApplication::sendEvent(&editor.canvas, &event);
 }
 

@@ -37,10 +37,15 @@ public:
     /// Drops a file on the window, as a file manager does.
     void drop(const QString& path);
 
+    /// Lets time pass between pointer events, which otherwise all come at one moment.
+    void rest() { m_milliseconds += 1000; }
+
     /// A drag that gives the engine a frame for each of its moves.
     void throwFrom(Vec2 from, Vec2 to) const;
 
 private:
+    int m_milliseconds = 0;
+
     void send(QEvent::Type type, Vec2 at, Qt::KeyboardModifiers modifiers) const;
 };
 

@@ -46,6 +46,7 @@ CanvasView::CanvasView(const Workbench& bench, QWidget* parent)
     connect(&bench.document, &Document::loaded, this, [this] {
         m_toolbox.cancel();
         fit();
+        setFocus();
     });
 }
 
@@ -57,7 +58,8 @@ std::optional<Stage> CanvasView::stage() const
 QString CanvasView::hint() const
 {
     if (m_picking)
-        return tr("Click a pixel to select its palette entry.");
+        return tr("Click a blob to go to its colour. With Shift, or beside the blobs, you get the pixel's "
+                  "own entry.");
     return m_frame ? m_toolbox.toolAt(*stage(), m_pointer.value_or(Pointer{})).hint() : QString();
 }
 
@@ -129,6 +131,9 @@ bool CanvasView::event(QEvent* event)
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape
         && (m_picking || m_toolbox.isDragging()))
         event->accept();
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        m_keyboardMarked = event->type() == QEvent::FocusIn
+                           && static_cast<QFocusEvent*>(event)->reason() == Qt::TabFocusReason;
     if (event->type() == QEvent::WindowBlocked)
         m_toolbox.cancel();
     if (event->type() == QEvent::ScreenChangeInternal)
@@ -153,6 +158,17 @@ void CanvasView::paintEvent(QPaintEvent* /*event*/)
     paintSelection(painter, shown, m_bench.selection);
     m_toolbox.paint(painter, shown,
                     m_pointer && !m_picking && !m_toolbox.isDragging() ? &*m_pointer : nullptr);
+    if (shown.isEmpty() && shown.pose().blobs.empty()) {
+        const QString invitation = tr("Click anywhere to add your first blob,\nor open one of the presets.");
+        const QSizeF size = fontMetrics().size(0, invitation);
+        marks::drawLabel(
+            painter, m_viewport.visibleRect().center() - QPointF(size.width() + 14.0, size.height()) / 2.0,
+            invitation);
+    }
+    if (m_keyboardMarked) {
+        painter.setPen(QPen(palette().highlight(), 4.0));
+        painter.drawRect(rect());
+    }
     if (m_behind) {
         marks::drawLabel(painter, {8.0, 8.0}, tr("Working out the motion…"), marks::active);
     } else if (m_bench.engine.mode() == PlayMode::Recording) {
@@ -174,7 +190,9 @@ void CanvasView::mousePressEvent(QMouseEvent* event)
     if (!m_frame || event->button() == Qt::RightButton
         || (m_toolbox.isDragging() && event->button() != m_dragButton))
         return;
+    m_keyboardMarked = false;
     m_pointer = stage()->pointerAt(event->position(), event->modifiers());
+    m_pointer->time = std::chrono::milliseconds(event->timestamp());
     m_dragButton = event->button();
     if (!std::exchange(m_picking, false))
         m_toolbox.press(*stage(), *m_pointer, event->button());
@@ -189,6 +207,7 @@ void CanvasView::mouseMoveEvent(QMouseEvent* event)
         return;
     if (m_toolbox.isDragging() && m_pointer) {
         m_pointer = stage()->pointerAfter(*m_pointer, event->position(), event->modifiers());
+        m_pointer->time = std::chrono::milliseconds(event->timestamp());
         m_toolbox.move(*stage(), *m_pointer);
     } else {
         m_pointer = stage()->pointerAt(event->position(), event->modifiers());
@@ -203,6 +222,7 @@ void CanvasView::mouseReleaseEvent(QMouseEvent* event)
     if (event->position() != m_pointer->widget)
         mouseMoveEvent(event);
     m_pointer->modifiers = event->modifiers();
+    m_pointer->time = std::chrono::milliseconds(event->timestamp());
     m_toolbox.release(*stage(), *m_pointer);
     refresh();
 }

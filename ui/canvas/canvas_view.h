@@ -79,7 +79,8 @@ private:
     bool m_picking = false;
     QTimer m_patience; ///< a wait that is shorter than this is not worth a word
     bool m_behind = false;
-    int m_wheel = 0; ///< eighths of a degree that do not yet make a step
+    bool m_keyboardMarked = false; ///< the focus came by a key, so a frame shows it
+    int m_wheel = 0;               ///< eighths of a degree that do not yet make a step
 };
 
 } // namespace metablobs

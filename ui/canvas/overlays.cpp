@@ -36,6 +36,36 @@ void paintSkeleton(QPainter& painter, const Stage& stage, const BlobPose& blob)
     marks::drawHandle(painter, stage.toWidget(blob.position), marks::hovered, 2.5);
 }
 
+/// One lap of a path that closes, or else its next few swings.
+void paintOrbit(QPainter& painter, const Stage& stage, const BlobPose& point, const Orbit& orbit)
+{
+    const auto swingAt = [&](double seconds) {
+        const Vec2 angle = orbit.frequency * (360.0 * seconds) + orbit.phase;
+        return Vec2{orbit.amplitude.x * std::sin(toRadians(angle.x)),
+                    orbit.amplitude.y * std::sin(toRadians(angle.y))};
+    };
+    constexpr int mostSwings = 8;
+    constexpr int stepsPerSwing = 48;
+    const double fastest = std::max({std::abs(orbit.frequency.x), std::abs(orbit.frequency.y), 1e-3});
+    const auto closesAfter = [&](int swings) {
+        const Vec2 turns = orbit.frequency * (swings / fastest);
+        return std::abs(std::remainder(turns.x, 1.0)) + std::abs(std::remainder(turns.y, 1.0)) < 1e-3;
+    };
+    int swings = 1;
+    while (swings < mostSwings && !closesAfter(swings))
+        ++swings;
+
+    const double now = stage.pose().clock.frame / stage.scene().fps;
+    const Vec2 centre = point.position - swingAt(now);
+    std::vector<Vec2> path;
+    for (int step = 0; step <= swings * stepsPerSwing; ++step)
+        path.push_back(centre + swingAt(now + step / (fastest * stepsPerSwing)));
+    marks::drawLine(painter, stage.toWidget(path), marks::guide, Qt::DashLine);
+    const QPointF middle = stage.toWidget(centre);
+    for (const QPointF arm : {QPointF(5.0, 0.0), QPointF(0.0, 5.0)})
+        marks::drawLine(painter, QPolygonF({middle - arm, middle + arm}), marks::selected);
+}
+
 void paintEdge(QPainter& painter, const Stage& stage)
 {
     for (Contour contour : stage.frame().edge) {
@@ -94,8 +124,13 @@ void paintSelection(QPainter& painter, const Stage& stage, const Selection& sele
         paintDots(painter, stage, chosen, marks::selected);
         return;
     }
-    for (const BlobPose* blob : chosen)
+    constexpr std::size_t mostOrbits = 12;
+    for (const BlobPose* blob : chosen) {
+        const Blob* own = chosen.size() <= mostOrbits ? findBlob(stage.scene(), blob->id) : nullptr;
+        if (own && own->kind == BlobKind::Point && own->motion.type == MotionType::Orbit)
+            paintOrbit(painter, stage, *blob, own->motion.orbit);
         marks::drawLoop(painter, stage.toWidget(outlineOf(*blob)), marks::selected);
+    }
 }
 
 void paintWorld(QPainter& painter, const Stage& stage)

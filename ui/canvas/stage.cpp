@@ -16,11 +16,25 @@ double grabRadius(const BlobPose& point)
     return point.emission.pointField == PointField::Unbounded ? point.radius : point.radius * 0.55;
 }
 
+/// How far that shape's edge lies from the point's centre, in the direction of `offset`.
+double grabReach(const BlobPose& point, Vec2 offset)
+{
+    const Emission& emission = point.emission;
+    const Vec2 own = rotated(normalized(offset), -toRadians(emission.angle));
+    const double across = std::abs(own.x) / emission.stretch;
+    const double down = std::abs(own.y);
+    const double power = emission.exponent;
+    const double measure = power >= squareExponent
+                               ? std::max(across, down)
+                               : std::pow(std::pow(across, power) + std::pow(down, power), 1.0 / power);
+    return grabRadius(point) / std::max(measure, 0.01);
+}
+
 /// How far outside the blob `at` lies; 0 inside.
 double gapTo(const BlobPose& blob, Vec2 at)
 {
     if (blob.kind == BlobKind::Point)
-        return std::max(0.0, distance(blob.position, at) - grabRadius(blob));
+        return std::max(0.0, distance(blob.position, at) - grabReach(blob, at - blob.position));
     if (distance(blob.position, at) > 4.0 * blob.radius + 64.0)
         return HUGE_VAL;
     const std::vector<Vec2> outline = ringOutline(blob.nodes, 2);
@@ -95,8 +109,14 @@ const BlobPose* Stage::blobAt(const Pointer& pointer) const
 
 std::vector<Vec2> outlineOf(const BlobPose& blob)
 {
-    return blob.kind == BlobKind::Ring ? ringOutline(blob.nodes, 4)
-                                       : circleAround(blob.position, grabRadius(blob));
+    if (blob.kind == BlobKind::Ring)
+        return ringOutline(blob.nodes, 4);
+    std::vector<Vec2> outline = circleAround({}, 1.0);
+    for (Vec2& corner : outline) {
+        corner = rotated({corner.x * blob.emission.stretch, corner.y}, toRadians(blob.emission.angle));
+        corner = blob.position + normalized(corner) * grabReach(blob, corner);
+    }
+    return outline;
 }
 
 std::vector<Vec2> circleAround(Vec2 centre, double radius)

@@ -5,6 +5,7 @@
 
 #include <QPolygonF>
 
+#include <chrono>
 #include <span>
 
 namespace metablobs {
@@ -15,6 +16,7 @@ struct Pointer {
     Vec2 scene;
     double level = 0.0; ///< in a landscape, the height of what it points at
     Qt::KeyboardModifiers modifiers;
+    std::chrono::milliseconds time{}; ///< of its event, from any start
 
     bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
 };
@@ -29,6 +31,7 @@ public:
     const Scene& scene() const { return *m_frame.scene; }
     const Pose& pose() const { return m_frame.pose; }
     const Viewport& viewport() const { return m_viewport; }
+    bool isEmpty() const { return scene().blobs.empty() && scene().reliefs.empty(); }
     bool isLandscape() const { return scene().look.shading == Shading::Landscape; }
 
     QPointF toWidget(Vec2 scenePoint) const;
@@ -50,7 +53,7 @@ private:
     const Viewport& m_viewport;
 };
 
-/// A ring's outline, or the circle within which a point can be taken.
+/// A ring's outline, or the shape within which a point can be taken.
 std::vector<Vec2> outlineOf(const BlobPose& blob);
 
 std::vector<Vec2> circleAround(Vec2 centre, double radius);

@@ -22,7 +22,7 @@ Toolbox::Toolbox(const Workbench& bench, Viewport& viewport, QObject* parent)
     const auto tell = [this](const QString& message) { emit notice(message); };
     const auto reveal = [this](int index) { emit obstacleTouched(index); };
     const auto showSection = [this](Vec2 from, Vec2 to) { emit sectionMoved(from, to); };
-    m_tools[ToolKind::Throw] = std::make_unique<ThrowTool>(bench);
+    m_tools[ToolKind::Throw] = std::make_unique<ThrowTool>(bench, tell);
     m_tools[ToolKind::Arrange] = std::make_unique<ArrangeTool>(bench);
     m_tools[ToolKind::Ring] = std::make_unique<AddTool>(bench, BlobKind::Ring);
     m_tools[ToolKind::Point] = std::make_unique<AddTool>(bench, BlobKind::Point);
@@ -41,6 +41,11 @@ void Toolbox::choose(ToolKind kind)
     m_chosen = kind;
 }
 
+Tool& Toolbox::chosenFor(const Stage& stage) const
+{
+    return *m_tools.at(m_chosen == ToolKind::Throw && stage.isEmpty() ? ToolKind::Ring : m_chosen);
+}
+
 const Tool& Toolbox::toolAt(const Stage& stage, const Pointer& pointer) const
 {
     if (m_dragging)
@@ -49,16 +54,15 @@ const Tool& Toolbox::toolAt(const Stage& stage, const Pointer& pointer) const
         return *m_sun;
     if (stage.isLandscape() && m_chosen == ToolKind::Throw && !stage.blobAt(pointer))
         return *m_orbit;
-    return *m_tools.at(m_chosen);
+    return chosenFor(stage);
 }
 
 void Toolbox::press(const Stage& stage, const Pointer& pointer, Qt::MouseButton button)
 {
     cancel();
     const std::vector<Tool*> inTurn =
-        button == Qt::LeftButton
-            ? std::vector{m_sun.get(), m_tools.at(m_chosen).get(), m_orbit.get(), m_band.get()}
-            : std::vector{m_pan.get()};
+        button == Qt::LeftButton ? std::vector{m_sun.get(), &chosenFor(stage), m_orbit.get(), m_band.get()}
+                                 : std::vector{m_pan.get()};
     const auto taker = std::ranges::find_if(inTurn, [&](Tool* tool) { return tool->press(stage, pointer); });
     m_dragging = taker == inTurn.end() ? nullptr : *taker;
 }
@@ -83,7 +87,7 @@ void Toolbox::cancel()
 
 void Toolbox::paint(QPainter& painter, const Stage& stage, const Pointer* hover) const
 {
-    const Tool* chosenTool = m_tools.at(m_chosen).get();
+    const Tool* chosenTool = &chosenFor(stage);
     chosenTool->paint(painter, stage, hover);
     if (m_sectionShown && m_chosen != ToolKind::Section)
         m_tools.at(ToolKind::Section)->paint(painter, stage, nullptr);

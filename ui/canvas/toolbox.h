@@ -41,6 +41,9 @@ signals:
     void sectionMoved(metablobs::Vec2 from, metablobs::Vec2 to);
 
 private:
+    /// With nothing to throw, a press adds a ring.
+    Tool& chosenFor(const Stage& stage) const;
+
     std::map<ToolKind, std::unique_ptr<Tool>> m_tools;
     std::unique_ptr<Tool> m_sun;
     std::unique_ptr<Tool> m_orbit;

@@ -1,5 +1,6 @@
 #include "ui/document/preset_file.h"
 
+#include "core/edit/blob_edits.h"
 #include "core/io/preset/preset_files.h"
 #include "ui/document/document.h"
 
@@ -46,7 +47,7 @@ bool PresetFile::hasChangedOnDisk() const
 
 void PresetFile::startNew()
 {
-    adopt({}, {}, tr("Untitled"));
+    adopt(newScene(), {}, tr("Untitled"));
 }
 
 void PresetFile::open(const QString& path)
@@ -75,6 +76,20 @@ void PresetFile::save(const QString& path)
     m_document.settle();
     savePreset(m_document.scene(), file.absoluteFilePath());
     markSaved(file.absoluteFilePath(), file.fileName());
+}
+
+void PresetFile::followMove(const QString& from, const QString& to)
+{
+    if (from != m_path)
+        return;
+    m_path = to;
+    if (to.isEmpty()) {
+        m_saved.reset();
+        m_modified = true;
+    } else {
+        m_title = QFileInfo(to).fileName();
+    }
+    emit changed();
 }
 
 QStringList PresetFile::recentFiles()

@@ -37,6 +37,10 @@ public:
 
     void save(const QString& path);
 
+    /// Keeps track of the open file when it is renamed. With `to` empty it was deleted, and the scene is
+    /// unsaved.
+    void followMove(const QString& from, const QString& to);
+
     /// The newest first.
     static QStringList recentFiles();
 

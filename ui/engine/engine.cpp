@@ -1,5 +1,6 @@
 #include "ui/engine/engine.h"
 
+#include "core/edit/blob_edits.h"
 #include "ui/document/document.h"
 #include "ui/engine/engine_thread.h"
 
@@ -67,6 +68,7 @@ void Engine::setMode(PlayMode mode)
     // The takes come from the frame on screen, so the recording ends exactly where it was seen to.
     const std::shared_ptr<const Frame> recording = hasRecorded() ? m_frame : nullptr;
     m_mode = mode;
+    m_rearranged = false;
     const int serial = ++m_recordings;
     m_thread->post([mode, serial](ThreadState& state) {
         state.hand = {};
@@ -110,6 +112,7 @@ void Engine::step(int frames)
 
 void Engine::reset()
 {
+    m_rearranged = false;
     if (m_mode == PlayMode::Recording)
         setMode(PlayMode::Timeline);
     m_thread->post([](ThreadState& state) {
@@ -148,6 +151,7 @@ void Engine::grip(BlobId blob, Vec2 at)
 
 void Engine::drag(Vec2 to)
 {
+    m_rearranged = true;
     m_thread->post(
         [to, when = std::chrono::steady_clock::now()](ThreadState& state) { state.hand.drag(to, when); });
 }
@@ -161,7 +165,24 @@ void Engine::release()
 void Engine::cut(Vec2 from, Vec2 to)
 {
     goLive();
+    m_rearranged = true;
     m_thread->post([from, to](ThreadState& state) { state.hand.cut(from, to); });
+}
+
+bool Engine::useAsStart(bool opensPaused)
+{
+    // A frame that lags behind the document may still lack a blob that was just added.
+    const std::shared_ptr<const Frame> shown = m_frame;
+    m_document.settle();
+    const auto start = [&](Scene& scene) {
+        metablobs::useAsStart(scene, shown->pose);
+        scene.opensPaused = opensPaused;
+    };
+    if (!shown || shown->scene->blobs != m_document.scene().blobs
+        || !m_document.edit(tr("Use as Start"), start))
+        return false;
+    reset();
+    return true;
 }
 
 std::shared_ptr<const Scene> Engine::sceneWithRecording() const
@@ -179,13 +200,15 @@ void Engine::onLoaded()
     m_scene = m_document.snapshot();
     m_mode = m_scene->takes.empty() && m_scene->cuts.empty() ? PlayMode::Free : PlayMode::Timeline;
     m_playedRange.clear();
+    m_rearranged = false;
+    m_playing = !m_scene->opensPaused;
     m_thread->post([scene = m_scene, mode = m_mode](ThreadState& state) {
         state.hand = {};
+        state.playing = !scene->opensPaused;
         state.player.emplace(scene);
         if (mode == PlayMode::Timeline)
             state.player->showTimeline();
     });
-    setPlaying(true);
     emit transportChanged();
 }
 

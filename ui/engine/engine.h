@@ -54,6 +54,13 @@ public:
     void release();
     void cut(Vec2 from, Vec2 to);
 
+    /// Whether blobs have been dragged or cut in this spell of free play.
+    bool isRearranged() const { return m_rearranged && m_mode == PlayMode::Free; }
+
+    /// Makes the frame on screen the scene's start, as one edit, which also says whether the scene opens
+    /// paused. Returns false when it could not.
+    bool useAsStart(bool opensPaused);
+
     /// The document's scene, with the takes of a recording that is still going on.
     std::shared_ptr<const Scene> sceneWithRecording() const;
 
@@ -78,6 +85,7 @@ private:
     QString m_playedRange;
     int m_bakedFrames = 0;
     bool m_behind = false;
+    bool m_rearranged = false;
     int m_recordings = 0;
     FrameRequest m_request;
     std::unique_ptr<EngineThread> m_thread;

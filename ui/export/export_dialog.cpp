@@ -1,6 +1,8 @@
 #include "ui/export/export_dialog.h"
 
 #include "core/io/export/formats.h"
+#include "core/io/export/size_estimate.h"
+#include "physics/replay.h"
 #include "ui/export/export_choices.h"
 #include "ui/export/export_preview.h"
 #include "ui/form/form_row.h"
@@ -22,13 +24,6 @@ namespace {
 
 constexpr int spanRole = Qt::UserRole;
 constexpr int rangeRole = Qt::UserRole + 1;
-
-void introduce(QWidget* control, const QString& objectName, const QString& name, const QString& help)
-{
-    control->setObjectName(objectName);
-    control->setAccessibleName(name);
-    control->setToolTip(help);
-}
 
 /// -1 for a range that is no longer there.
 int rowOfSpan(const QComboBox& spans, const ExportSettings& settings)
@@ -97,8 +92,6 @@ QWidget* ExportDialog::buildChoices()
     layout->addLayout(labelledRow(tr("Format"), m_format));
     layout->addLayout(labelledRow(tr("Frames"), m_span));
     layout->addWidget(form);
-    layout->addWidget(hintLabel(
-        tr("Every 4 keeps one frame in four. A width or height of 0 follows the canvas."), choices));
     layout->addStretch();
 
     auto* area = new QScrollArea(this);
@@ -113,15 +106,15 @@ QWidget* ExportDialog::buildChoices()
 
 QLayout* ExportDialog::buildFileRow()
 {
-    introduce(m_path, "path", tr("File"),
-              tr("The file to write. A relative path starts at the preset's folder."));
+    nameControl(m_path, "path", tr("File"),
+                tr("The file to write. A relative path starts at the preset's folder."));
     connect(m_path, &QLineEdit::editingFinished, this, &ExportDialog::takeTypedPath);
     // What is wrong with the old name says nothing about the one being typed.
     connect(m_path, &QLineEdit::textEdited, this, [this] { m_export->setEnabled(true); });
     auto* label = new QLabel(tr("&File"), this);
     label->setBuddy(m_path);
     auto* button = new QPushButton(tr("&Browse…"), this);
-    introduce(button, "browse", tr("Browse"), tr("Chooses the folder and the name."));
+    nameControl(button, "browse", tr("Browse"), tr("Chooses the folder and the name."));
     button->setAutoDefault(false);
     setTabOrder(m_path, button);
     connect(button, &QPushButton::clicked, this, &ExportDialog::browse);
@@ -135,7 +128,7 @@ QLayout* ExportDialog::buildFileRow()
 
 void ExportDialog::fillFormats()
 {
-    introduce(m_format, "format", tr("Format"), tr("What kind of file is written."));
+    nameControl(m_format, "format", tr("Format"), tr("What kind of file is written."));
     for (const FormatInfo& info : exportFormats())
         m_format->addItem(ExportChoices::title(info.format));
     m_format->setMaxVisibleItems(m_format->count());
@@ -147,8 +140,8 @@ void ExportDialog::fillFormats()
 
 void ExportDialog::fillSpans()
 {
-    introduce(m_span, "frames", tr("Frames"),
-              tr("Which frames are exported. Ranges are named on the timeline."));
+    nameControl(m_span, "frames", tr("Frames"),
+                tr("Which frames are exported. Ranges are named on the timeline."));
     const auto add = [this](const QString& text, ExportSpan span) {
         m_span->addItem(text, static_cast<int>(span));
     };
@@ -213,6 +206,7 @@ void ExportDialog::refresh()
     m_format->setCurrentIndex(static_cast<int>(settings().format));
     m_span->setCurrentIndex(rowOfSpan(*m_span, settings()));
     m_path->setText(QString::fromStdString(settings().path));
+    m_estimating.cancel();
     try {
         const ExportPlan plan = planExportFrom(m_folder, m_draft.scene(), settings());
         m_preview->play(plan);
@@ -220,10 +214,22 @@ void ExportDialog::refresh()
         for (const std::string& notice : colorNotices(m_draft.scene(), plan))
             verdict += '\n' + tr("Note: %1.").arg(QString::fromStdString(notice));
         showVerdict(verdict, true);
+        estimate(plan);
     } catch (const Error& error) {
         m_preview->stop();
         showVerdict(QString::fromUtf8(error.what()), false);
     }
+}
+
+void ExportDialog::estimate(const ExportPlan& plan)
+{
+    m_estimating.add([this, plan, scene = m_draft.snapshot()](const std::stop_token& stop) {
+        return [this, bytes = estimateSize(*scene, replay(scene, stop), plan, stop)] {
+            m_verdict->setText(
+                tr("%1 About %2.")
+                    .arg(m_verdict->text(), locale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat)));
+        };
+    });
 }
 
 void ExportDialog::showVerdict(const QString& text, bool exportable)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/io/export/export_plan.h"
 #include "ui/document/document.h"
+#include "ui/widgets/background_work.h"
 
 #include <QDialog>
 #include <QDir>
@@ -35,6 +37,7 @@ private:
     void change(FunctionRef<void(ExportSettings&)> edit);
     void takeTypedPath();
     void refresh();
+    void estimate(const ExportPlan& plan);
     void showVerdict(const QString& text, bool exportable);
 
     Document m_draft;
@@ -45,6 +48,7 @@ private:
     QLineEdit* m_path;
     QLabel* m_verdict;
     QPushButton* m_export = nullptr;
+    BackgroundWork m_estimating;
 };
 
 } // namespace metablobs

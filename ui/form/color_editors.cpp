@@ -146,6 +146,7 @@ class TintEditor final : public SettingEditor {
 public:
     TintEditor(const Param& param, const QString& path) : SettingEditor(param, path)
     {
+        m_swatches->showNumbers();
         addControl(m_swatches, 3, "swatch", SettingEditor::tr("swatch"));
         addControl(m_field);
         connect(m_field, &NumberField::valueEdited, this, [this](double value) { emit changed({value}); });

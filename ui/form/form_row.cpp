@@ -1,5 +1,6 @@
 #include "ui/form/form_row.h"
 
+#include "ui/document/scene_colors.h"
 #include "ui/form/setting_editor.h"
 #include "ui/form/setting_text.h"
 #include "ui/widgets/buttons.h"
@@ -23,8 +24,8 @@ QString foldTitle(const PlannedRow& plan)
         return FormRow::tr("%1 (%2)").arg(settingLabel(setting.param)).arg(setting.members.size());
     if (plan.type != PlannedRow::Type::Item)
         return settingLabel(setting.param);
-    // An item goes by its first choice, which is its type.
-    const int number = QString::fromStdString(setting.key).toInt() + 1;
+    // An item goes by its place, from 0 as in a preset, and by its first choice, which is its type.
+    const int number = QString::fromStdString(setting.key).toInt();
     const auto type = std::ranges::find(setting.members, SettingKind::Option, &Setting::kind);
     if (type == setting.members.end())
         return QString::number(number);
@@ -110,6 +111,11 @@ void FormRow::display(const PlannedRow& plan, const Scene& scene)
     m_fold->setText(foldTitle(plan));
     m_fold->setAccessibleName(m_fold->text());
     m_fold->setChecked(plan.open);
+    if (plan.type == PlannedRow::Type::Item && plan.setting->param.role == Role::Tint) {
+        const std::vector<Rgb> colors = tintColors(scene);
+        m_fold->setSwatch(colors.empty() ? QColor()
+                                         : toQColor(colorOfTint(colors, std::stoi(plan.setting->key))));
+    }
     if (plan.type == PlannedRow::Type::List)
         m_button->setEnabled(plan.setting->members.size() < plan.setting->param.most);
 }

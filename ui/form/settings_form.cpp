@@ -171,8 +171,11 @@ bool SettingsForm::apply(FormRow* row, const QString& undoLabel, const QString& 
                          const SettingChange& change)
 {
     const auto edit = [&](Scene& scene) {
+        const Scene before = m_followUp ? scene : Scene();
         changeSetting([&](ParamVisitor& visitor) { m_walk(visitor, scene); }, path.toStdString(), change,
                       Targets::Several);
+        if (m_followUp)
+            m_followUp(before, scene);
     };
     const RefusalListener listener(m_document);
     const int refreshes = m_refreshes;

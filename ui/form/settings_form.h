@@ -35,6 +35,10 @@ public:
     /// Shows only the top-level keys that `filter` accepts.
     void setFilter(KeyFilter filter);
 
+    /// Carries each edit through to whatever depends on it, in the same undo step.
+    using FollowUp = std::function<void(const Scene& before, Scene& edited)>;
+    void setFollowUp(FollowUp followUp) { m_followUp = std::move(followUp); }
+
     /// Reads the targets again. The form does this itself when the document changes.
     void refresh();
 
@@ -60,6 +64,7 @@ private:
     EditGesture m_gesture;
     Walk m_walk;
     KeyFilter m_filter;
+    FollowUp m_followUp;
     QVBoxLayout* m_layout;
     QHash<QString, FormRow*> m_rows; ///< by identity
     std::vector<FormRow*> m_order;

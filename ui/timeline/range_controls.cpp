@@ -34,14 +34,22 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
 {
     m_ranges->setAccessibleName(tr("Range"));
     m_ranges->setToolTip(tr("The range that the timeline plays"));
-    m_ranges->setMinimumContentsLength(7);
+
     m_ranges->setMaximumWidth(7 * rowHeight(*this));
 
-    QHBoxLayout* row = makeRow(this);
+    // In a narrow window the loop's controls go on a line of their own.
+    auto* ends = new QWidget;
+    auto* loop = new QWidget;
+    m_lines = makeRow(this);
+    m_lines->setSizeConstraint(QLayout::SetNoConstraint);
+    m_lines->addWidget(ends, 1);
+    m_lines->addWidget(loop);
+    QHBoxLayout* row = makeRow(ends);
     row->addWidget(m_ranges, 4);
     for (QWidget* control : std::initializer_list<QWidget*>{m_add, m_rename, m_delete, m_in, m_out})
         row->addWidget(control);
     row->addStretch(1);
+    row = makeRow(loop);
     for (QWidget* control : std::initializer_list<QWidget*>{m_closed, m_pingPong, m_find})
         row->addWidget(control);
 
@@ -58,6 +66,20 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
     connect(&document, &Document::changed, this, &RangeControls::refresh);
     connect(&engine, &Engine::transportChanged, this, &RangeControls::refresh);
     refresh();
+}
+
+QSize RangeControls::minimumSizeHint() const
+{
+    return {std::max(m_lines->itemAt(0)->minimumSize().width(), m_lines->itemAt(1)->minimumSize().width()),
+            m_lines->minimumSize().height()};
+}
+
+void RangeControls::resizeEvent(QResizeEvent* /*event*/)
+{
+    const bool fits =
+        width() > m_lines->itemAt(0)->minimumSize().width() + m_lines->itemAt(1)->sizeHint().width();
+    m_lines->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    updateGeometry();
 }
 
 NumberField* RangeControls::makeEndField(ItemPart end, const QString& label, const QString& tip)

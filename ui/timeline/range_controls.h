@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QCheckBox;
 class QToolButton;
 
@@ -25,8 +26,13 @@ public:
     /// Asks for another name for the chosen range.
     void renameRange();
 
+    QSize minimumSizeHint() const override;
+
 signals:
     void notice(const QString& message);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     NumberField* makeEndField(ItemPart end, const QString& label, const QString& tip);
@@ -44,6 +50,7 @@ private:
     Document& m_document;
     Engine& m_engine;
     EditGesture m_gesture;
+    QBoxLayout* m_lines = nullptr;
     ChoiceBox* m_ranges;
     QToolButton* m_add;
     QToolButton* m_rename;

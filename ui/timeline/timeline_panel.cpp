@@ -4,6 +4,8 @@
 #include "ui/timeline/range_controls.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/fold_button.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/style.h"
 
 #include <QBoxLayout>
@@ -11,23 +13,50 @@
 
 namespace metablobs {
 
-TimelinePanel::TimelinePanel(Document& document, Engine& engine, QWidget* parent) : QWidget(parent)
+TimelinePanel::TimelinePanel(Document& document, Engine& engine, QWidget* parent)
+    : QWidget(parent), m_header(new QWidget), m_fold(new FoldButton(FoldButton::Weight::Aside)),
+      m_body(new QWidget)
 {
-    auto* bar = new QWidget(this);
-    QHBoxLayout* row = makeRow(bar);
+    m_fold->setText(tr("Takes, ranges and loops"));
+    nameControl(m_fold, "fold", m_fold->text(), tr("Show or hide the timeline's lanes"));
+    m_header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QHBoxLayout* row = makeRow(m_header);
     row->addWidget(makeModeSwitch(engine));
-    row->addSpacing(rowSpacing);
-    auto* controls = new RangeControls(document, engine, bar);
-    row->addWidget(controls, 1);
+    row->addWidget(m_fold, 1);
 
-    auto* view = new TimelineView(document, engine, this);
+    auto* controls = new RangeControls(document, engine);
+    auto* view = new TimelineView(document, engine);
+    QVBoxLayout* body = makeColumn(m_body);
+    body->setContentsMargins(rowSpacing, 0, rowSpacing, 0);
+    body->addWidget(controls);
+    body->addWidget(view, 1);
     QVBoxLayout* layout = makeColumn(this);
-    layout->setContentsMargins(rowSpacing, rowSpacing, rowSpacing, 0);
-    layout->addWidget(bar);
-    layout->addWidget(view, 1);
+    layout->addWidget(m_header);
+    layout->addWidget(m_body, 1);
 
     connect(view, &TimelineView::renameRequested, controls, &RangeControls::renameRange);
     connect(controls, &RangeControls::notice, this, &TimelinePanel::notice);
+    connect(m_fold, &QAbstractButton::clicked, this, &TimelinePanel::setUnfolded);
+    connect(&engine, &Engine::transportChanged, this, [this, &engine, mode = engine.mode()]() mutable {
+        if (std::exchange(mode, engine.mode()) != engine.mode() && mode != PlayMode::Free)
+            setUnfolded(true);
+    });
+    connect(&document, &Document::loaded, this, [this, &document] {
+        const Scene& scene = document.scene();
+        setUnfolded(!scene.takes.empty() || !scene.cuts.empty() || !scene.timeline.ranges.empty());
+    });
+    m_fold->setChecked(true);
+}
+
+void TimelinePanel::setUnfolded(bool unfold)
+{
+    m_fold->setChecked(unfold);
+    if (m_body->isHidden() != unfold)
+        return;
+    m_body->setVisible(unfold);
+    setMaximumHeight(unfold ? QWIDGETSIZE_MAX : layout()->sizeHint().height());
+    if (unfold)
+        emit unfolded();
 }
 
 QWidget* TimelinePanel::makeModeSwitch(Engine& engine)
@@ -50,7 +79,7 @@ QWidget* TimelinePanel::makeModeSwitch(Engine& engine)
         row->addWidget(button);
     };
     add(PlayMode::Free, tr("Free Play"), tr("Let the scene run for ever. Throws are not kept."));
-    add(PlayMode::Timeline, tr("Timeline"),
+    add(PlayMode::Timeline, tr("Replay"),
         tr("Play the chosen range with its takes, exactly as it is exported."));
     return pair;
 }

@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline_viewport.h"
 
 #include "core/base/limits.h"
+#include "ui/widgets/style.h"
 
 #include <QScrollBar>
 #include <QWheelEvent>
@@ -51,7 +52,7 @@ double TimelineViewport::fittingFrameWidth() const
 void TimelineViewport::relayout()
 {
     m_layout.size = viewport()->size();
-    m_layout.gutter = fontMetrics().horizontalAdvance(tr("Frame %1").arg(8888)) + 4;
+    m_layout.gutter = fontMetrics().horizontalAdvance(tr("Frame %1").arg(88888)) + panelMargin + 6;
     m_layout.laneHeight = fontMetrics().height() + 2;
     if (m_frameWidth && *m_frameWidth <= fittingFrameWidth())
         m_frameWidth.reset();

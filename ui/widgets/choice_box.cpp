@@ -3,6 +3,7 @@
 #include "ui/widgets/keys.h"
 #include "ui/widgets/style.h"
 
+#include <QAbstractItemView>
 #include <QWheelEvent>
 
 namespace metablobs {
@@ -13,6 +14,7 @@ ChoiceBox::ChoiceBox(QWidget* parent) : QComboBox(parent)
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(4);
     setFixedHeight(rowHeight(*this));
+    view()->installEventFilter(this);
 }
 
 void ChoiceBox::setChoices(const QStringList& labels)
@@ -22,6 +24,18 @@ void ChoiceBox::setChoices(const QStringList& labels)
     m_labels = labels;
     clear();
     addItems(labels);
+}
+
+void ChoiceBox::hidePopup()
+{
+    QComboBox::hidePopup();
+    QMetaObject::invokeMethod(this, &ChoiceBox::popupClosed, Qt::QueuedConnection);
+}
+
+bool ChoiceBox::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    claimKeys(*event, {Qt::Key_Escape}); // it closes the list, and must mean nothing to the window
+    return false;
 }
 
 bool ChoiceBox::event(QEvent* event)

@@ -14,7 +14,14 @@ public:
     /// Keeps the list, and an open popup, when the choices are the same.
     void setChoices(const QStringList& labels);
 
+    void hidePopup() override;
+
+signals:
+    /// After any `activated`.
+    void popupClosed();
+
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     bool event(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 

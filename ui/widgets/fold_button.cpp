@@ -16,6 +16,12 @@ FoldButton::FoldButton(Weight weight, QWidget* parent) : QAbstractButton(parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
+void FoldButton::setSwatch(const QColor& color)
+{
+    m_swatch = color;
+    update();
+}
+
 QSize FoldButton::sizeHint() const
 {
     return {4 * rowHeight(*this), rowHeight(*this) - (m_weight == Weight::Aside ? 4 : 0)};
@@ -43,6 +49,12 @@ void FoldButton::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(QPen(dimTextColor(palette()), 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(QPolygonF({{-1.5, -3.5}, {2.0, 0.0}, {-1.5, 3.5}}));
     painter.restore();
+
+    if (m_swatch.isValid()) {
+        painter.setBrush(m_swatch);
+        painter.setPen(ruleColor(palette()));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(48.5, 3.5, -4.5, -3.5), cornerRadius, cornerRadius);
+    }
 
     QFont titleFont = font();
     titleFont.setBold(m_weight == Weight::Heading);

@@ -13,6 +13,9 @@ public:
 
     explicit FoldButton(Weight weight, QWidget* parent = nullptr);
 
+    /// A patch after the title, for rows that stand for a colour.
+    void setSwatch(const QColor& color);
+
     QSize sizeHint() const override;
 
 protected:
@@ -21,6 +24,7 @@ protected:
 
 private:
     Weight m_weight;
+    QColor m_swatch;
 };
 
 } // namespace metablobs

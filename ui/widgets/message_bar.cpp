@@ -27,7 +27,8 @@ void MessageBar::flash(const QString& text)
 {
     using namespace std::chrono_literals;
     post(text);
-    m_expiry.start(2500ms + 45ms * text.size());
+    const bool offers = m_layout->count() > 1;
+    m_expiry.start((offers ? 12s : 2500ms) + 45ms * text.size());
 }
 
 void MessageBar::post(const QString& text)

@@ -168,11 +168,12 @@ void NumberField::paintCaption(QPainter& painter) const
     const QRect room = rect().adjusted(5, 0, -5, 0);
     const auto advance = [&](const QString& words) { return fontMetrics().horizontalAdvance(words); };
     const QString mixed = advance(tr("Mixed")) <= room.width() ? tr("Mixed") : "–";
-    const QString number = m_mixed ? mixed : briefNumber(m_value);
+    const bool worded = m_value == 0.0 && !m_zeroText.isEmpty();
+    const QString number = m_mixed ? mixed : worded ? m_zeroText : briefNumber(m_value);
     const int prefixWidth = m_prefix.isEmpty() ? 0 : advance(m_prefix + ' ');
     const QString spaced = m_unit.size() == 1 && !m_unit.front().isLetter() ? m_unit : ' ' + m_unit;
     const bool unitFits = prefixWidth + advance(number + spaced) <= room.width();
-    const QString unit = m_mixed || m_unit.isEmpty() || !unitFits ? QString() : spaced;
+    const QString unit = m_mixed || worded || m_unit.isEmpty() || !unitFits ? QString() : spaced;
 
     painter.setPen(dimTextColor(palette()));
     if (prefixWidth + advance(number) <= room.width())
@@ -189,6 +190,11 @@ void NumberField::mousePressEvent(QMouseEvent* event)
         QLineEdit::mousePressEvent(event);
     else if (event->button() == Qt::LeftButton)
         m_slide = Slide{.from = m_value, .lastX = event->position().x()};
+    if (m_slide && m_jumps) {
+        m_slide->pixels = m_slide->lastX - m_scale.share(m_value) * width();
+        if (m_slide->lastX < width() - fontMetrics().horizontalAdvance(text() + m_unit) - 12)
+            slideOn();
+    }
 }
 
 void NumberField::mouseDoubleClickEvent(QMouseEvent* event)
@@ -211,6 +217,11 @@ void NumberField::mouseMoveEvent(QMouseEvent* event)
         return;
     m_slide->lastX += moved;
     m_slide->pixels += event->modifiers() & Qt::ShiftModifier ? moved * fineShare : moved;
+    slideOn();
+}
+
+void NumberField::slideOn()
+{
     const double proposed = m_scale.dragged(m_slide->from, m_slide->pixels, width());
     if (!std::exchange(m_slide->begun, true)) {
         grabKeyboard();

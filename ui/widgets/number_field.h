@@ -20,6 +20,9 @@ public:
     /// A dim word before the number, such as an axis, and the unit after it.
     void setAffixes(const QString& prefix, const QString& unit);
 
+    /// Shown in place of 0, where that stands for something else.
+    void setZeroText(const QString& text) { m_zeroText = text; }
+
     /// `mixed` stands for several values, of which `value` is one.
     void setValue(double value, bool mixed = false);
     double value() const { return m_value; }
@@ -36,6 +39,9 @@ signals:
     void refused(const QString& reason);
 
 protected:
+    /// For a bar that is a picture of its values: a press beside the number goes straight to that place.
+    void setJumpsToPress() { m_jumps = true; }
+
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -56,14 +62,17 @@ private:
     void showValue();
     void takeTypedText();
     void step(int steps);
+    void slideOn();
     void endSlide(bool kept);
     void paintCaption(QPainter& painter) const;
 
     NumberScale m_scale;
     QString m_prefix;
     QString m_unit;
+    QString m_zeroText;
     double m_value = 0.0;
     bool m_mixed = false;
+    bool m_jumps = false;
     std::optional<Slide> m_slide;
 };
 

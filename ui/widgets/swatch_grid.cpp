@@ -65,15 +65,21 @@ bool SwatchGrid::event(QEvent* event)
 void SwatchGrid::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    for (int i = 0; i < count(); ++i)
+    painter.setFont(smallFont(font()));
+    for (int i = 0; i < count(); ++i) {
         painter.fillRect(swatchRect(i), toQColor(m_colors[i]));
+        painter.setPen(inkOn(toQColor(m_colors[i])));
+        if (m_numbered
+            && painter.fontMetrics().horizontalAdvance(QString::number(i)) <= swatchRect(i).width())
+            painter.drawText(swatchRect(i), Qt::AlignCenter, QString::number(i));
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? palette().highlight().color() : ruleColor(palette()));
     painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
     if (m_current >= 0) {
         painter.setPen(
             QPen(inkOn(toQColor(m_colors[m_current])), 2.0, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-        painter.drawRect(QRectF(swatchRect(m_current)).adjusted(2, 2, -2, -2));
+        painter.drawRect(QRectF(swatchRect(m_current)).adjusted(1, 1, -1, -1));
     }
 }
 

@@ -16,6 +16,9 @@ public:
     explicit SwatchGrid(int columns, QWidget* parent = nullptr);
 
     void setColors(std::vector<Rgb> colors);
+    /// Writes each swatch's place on it, from 0.
+    void showNumbers() { m_numbered = true; }
+
     /// -1 marks none.
     void setCurrent(int index);
     QRect swatchRect(int index) const;
@@ -39,6 +42,7 @@ private:
     std::vector<Rgb> m_colors;
     int m_mostColumns;
     int m_current = -1;
+    bool m_numbered = false;
 };
 
 } // namespace metablobs

@@ -181,6 +181,8 @@ constexpr MenuEntry menuEntries[] = {
      QT_TRANSLATE_NOOP("Commands", "Use dark or light colours for the window"), Check::Toggle},
     {MenuId::View, Command::NextPanel, QT_TRANSLATE_NOOP("Commands", "Go to Next Pane&l"), "", "F6",
      QT_TRANSLATE_NOOP("Commands", "Move the keyboard to the next panel, or back to the canvas")},
+    {MenuId::View, Command::PreviousPanel, QT_TRANSLATE_NOOP("Commands", "&Go to Previous Panel"), "", "Shift+F6",
+     QT_TRANSLATE_NOOP("Commands", "Move the keyboard to the panel before")},
     {MenuId::View, Command::ResetLayout, QT_TRANSLATE_NOOP("Commands", "&Reset Layout"), "", "",
      QT_TRANSLATE_NOOP("Commands", "Put the panels back where they started")},
 

@@ -20,7 +20,7 @@ enum class Command {
     ThrowTool, ArrangeTool, RingTool, PointTool, DrawTool, KnifeTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool,
     ZoomIn, ZoomOut, Fit, ActualSize, AutomaticResolution, ScenePixels, ScreenResolution,
     OnChecks, OnWhite, OnBlack,
-    Skeleton, Velocities, Edge, DarkColors, NextPanel, ResetLayout,
+    Skeleton, Velocities, Edge, DarkColors, NextPanel, PreviousPanel, ResetLayout,
     Shortcuts, About,
 };
 // clang-format on

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/icons.h"
 
+#include <QApplication>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -27,18 +28,27 @@ Dock::Dock(const char* key, const QString& title, QWidget* panel, QWidget* contr
     closer->setAccessibleName(closer->toolTip());
     connect(closer, &QToolButton::clicked, this, &QWidget::close);
 
+    // The title bar lights up while the keyboard is in the dock, since not every control can show that.
     auto* bar = new QWidget;
+    connect(qApp, &QApplication::focusChanged, bar, [this, bar](QWidget*, QWidget* now) {
+        bar->setAutoFillBackground(isAncestorOf(now) && window()->testAttribute(Qt::WA_KeyboardFocusChange));
+        bar->update();
+    });
+    bar->setBackgroundRole(QPalette::Highlight);
+    label->setForegroundRole(QPalette::WindowText);
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins(6, 1, 2, 1);
-    layout->addWidget(label, 1);
+    const bool wide = control && control->sizePolicy().horizontalPolicy() == QSizePolicy::Expanding;
+    layout->addWidget(label, wide ? 0 : 1);
     if (control)
-        layout->addWidget(control);
+        layout->addWidget(control, wide ? 1 : 0);
     layout->addWidget(closer);
     setTitleBarWidget(bar);
 }
 
 void Dock::activate()
 {
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
     show();
     raise();
     QList<QWidget*> candidates = titleBarWidget()->findChildren<QWidget*>();

@@ -1,6 +1,7 @@
 #include "core/edit/apply_palette.h"
 #include "core/io/palette/palette_file.h"
 #include "core/render/renderer.h"
+#include "physics/blobs/lineage.h"
 #include "ui/canvas/tools/obstacle_tool.h"
 #include "ui/document/blob_commands.h"
 #include "ui/window/editor.h"
@@ -24,6 +25,20 @@ void showHistory(Editor& editor)
     redo->setText(Commands::tr("&Redo %1").arg(history.redoText().replace('&', "&&")).trimmed());
 }
 
+/// Blobs that come back are selected, as they were when they went.
+void stepHistory(Editor& editor, void (Document::*step)())
+{
+    const BlobIndex before = indexBlobs(editor.document.scene());
+    (editor.document.*step)();
+    std::vector<BlobId> returned;
+    for (const Blob& blob : editor.document.scene().blobs) {
+        if (!before.contains(blob.id))
+            returned.push_back(blob.id);
+    }
+    if (!returned.empty())
+        editor.selection.set(returned);
+}
+
 void enableForSelection(Editor& editor)
 {
     for (const Command command : {Command::Cut, Command::Copy, Command::Duplicate, Command::Delete,
@@ -41,7 +56,8 @@ void pasteBlobsOrColors(Editor& editor)
     }
     QStringList said{Commands::tr("Pasted %n colour(s).", nullptr, static_cast<int>(colors.size()))};
     const auto apply = [&](Scene& scene) {
-        for (const std::string& notice : applyPalette(scene, colors))
+        for (const std::string& notice :
+             applyPalette(scene, colors, {wantsSorting(scene, colors) ? Spread::Sorted : Spread::Automatic}))
             said.append(QString::fromStdString(notice));
     };
     if (editor.document.edit(Commands::tr("Paste Colours"), apply))
@@ -91,8 +107,8 @@ void showCanvasMenu(Editor& editor, QPoint at)
 void connectEditCommands(Editor& editor)
 {
     Commands& commands = editor.commands;
-    commands.on(Command::Undo, [&editor] { editor.document.undo(); });
-    commands.on(Command::Redo, [&editor] { editor.document.redo(); });
+    commands.on(Command::Undo, [&editor] { stepHistory(editor, &Document::undo); });
+    commands.on(Command::Redo, [&editor] { stepHistory(editor, &Document::redo); });
     commands.on(Command::Cut, [&editor] {
         copySelection(editor.document, editor.selection);
         deleteSelection(editor.document, editor.selection);

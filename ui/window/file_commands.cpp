@@ -70,22 +70,12 @@ void connectFileCommands(Editor& editor)
     commands.on(Command::Open, [&editor] { editor.dialogs.browse(); });
     commands.on(Command::Save, [&editor] { editor.dialogs.save(); });
     commands.on(Command::SaveAs, [&editor] { editor.dialogs.saveAs(); });
-    commands.on(Command::SaveToGallery, [&editor] {
-        QDir().mkpath(PresetGallery::userFolder());
-        editor.dialogs.saveAs(PresetGallery::userFolder());
-    });
+    commands.on(Command::SaveToGallery, [&editor] { editor.dialogs.saveToGallery(); });
     commands.on(Command::OpenPalette, [&editor] { editor.panels.palette().browse(); });
     commands.on(Command::SavePalette, [&editor] { editor.panels.palette().saveAs(); });
     commands.on(Command::AddPicture, [&editor] { addHeightMap(editor); });
     commands.on(Command::Quit, [&editor] { editor.window.close(); });
     connectExports(editor);
-
-    // Queued, since opening a preset may rebuild the list whose click asked for it.
-    PresetGallery& gallery = editor.panels.gallery();
-    QObject::connect(&gallery, &PresetGallery::bundledChosen, &editor.dialogs, &FileDialogs::openBundled,
-                     Qt::QueuedConnection);
-    QObject::connect(&gallery, &PresetGallery::fileChosen, &editor.dialogs, &FileDialogs::open,
-                     Qt::QueuedConnection);
 
     QMenu* recent = commands.addSubmenu(Commands::tr("Open &Recent"), Command::Save);
     const auto showFile = [&editor, recent] {
@@ -93,14 +83,28 @@ void connectFileCommands(Editor& editor)
             Commands::tr("%1[*] - Metablobs").arg(QString(editor.file.title()).replace("[*]", "[*][*]")));
         editor.window.setWindowModified(editor.file.isModified());
         editor.exporter.setPresetPath(editor.file.path());
-        if (editor.file.isModified())
-            return;
+
         editor.panels.gallery().setRecentFiles(PresetFile::recentFiles());
         editor.panels.gallery().setOpenPreset(editor.file.path().isEmpty() ? editor.file.title()
                                                                            : editor.file.path());
         fillRecentMenu(*recent, editor.dialogs);
     };
     QObject::connect(&editor.file, &PresetFile::changed, &commands, showFile);
+
+    // Queued, since opening a preset may rebuild the list whose click asked for it. If the user then backs
+    // out, the highlight returns to the open one.
+    PresetGallery& gallery = editor.panels.gallery();
+    const auto opener = [&editor, showFile](void (FileDialogs::*open)(const QString&)) {
+        return [&editor, showFile, open](const QString& source) {
+            (editor.dialogs.*open)(source);
+            showFile();
+        };
+    };
+    QObject::connect(&gallery, &PresetGallery::bundledChosen, &commands, opener(&FileDialogs::openBundled),
+                     Qt::QueuedConnection);
+    QObject::connect(&gallery, &PresetGallery::fileChosen, &commands, opener(&FileDialogs::open),
+                     Qt::QueuedConnection);
+    QObject::connect(&gallery, &PresetGallery::fileMoved, &editor.file, &PresetFile::followMove);
     showFile();
 }
 

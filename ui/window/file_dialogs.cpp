@@ -1,9 +1,13 @@
 #include "ui/window/file_dialogs.h"
 
 #include "core/base/error.h"
+#include "core/io/preset/preset_files.h"
 #include "ui/document/document.h"
 #include "ui/engine/engine.h"
+#include "ui/panels/gallery/preset_gallery.h"
+#include "ui/window/save_dialog.h"
 
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -27,11 +31,14 @@ void wordMessage(QMessageBox& box, QMessageBox::Icon icon, const QString& headin
 
 } // namespace
 
-FileDialogs::FileDialogs(Document& document, PresetFile& file, const Engine& engine, QWidget& canvas)
-    : m_document(document), m_file(file), m_canvas(canvas),
+FileDialogs::FileDialogs(Document& document, PresetFile& file, Engine& engine, QWidget& canvas)
+    : m_document(document), m_file(file), m_engine(engine), m_canvas(canvas),
       m_autosave(document, file, [&engine] { return engine.sceneWithRecording(); }),
-      m_offer(new MessageBar(canvas, Qt::TopEdge))
+      m_offer(new MessageBar(canvas, Qt::TopEdge)), m_arrangementOffer(new MessageBar(canvas, Qt::BottomEdge))
 {
+    m_arrangementOffer->addButton(tr("&Keep This Arrangement"), [this] { save(Arrangement::Keep); });
+    connect(&document, &Document::changed, m_arrangementOffer, &QWidget::hide);
+    connect(&engine, &Engine::transportChanged, m_arrangementOffer, &QWidget::hide);
     connect(&m_autosave, &Autosave::failed, this, &FileDialogs::notice);
     connect(&engine, &Engine::frameReady, this, [this, &engine] {
         if (engine.mode() == PlayMode::Recording)
@@ -73,12 +80,12 @@ void FileDialogs::openBundled(const QString& name)
         attempt(tr("The preset could not be opened."), [&] { m_file.openBundled(name); });
 }
 
-bool FileDialogs::save()
+bool FileDialogs::save(Arrangement arrangement)
 {
     if (m_file.path().isEmpty())
-        return saveAs();
+        return saveToGallery(arrangement);
     if (!m_file.hasChangedOnDisk())
-        return write(m_file.path());
+        return write(m_file.path(), arrangement);
 
     QMessageBox box(m_canvas.window());
     wordMessage(box, QMessageBox::Warning, tr("%1 may have changed on disk.").arg(m_file.title()),
@@ -88,14 +95,28 @@ bool FileDialogs::save()
     box.addButton(QMessageBox::Cancel);
     box.setDefaultButton(elsewhere);
     box.exec();
-    return box.clickedButton() == overwrite ? write(m_file.path())
-                                            : box.clickedButton() == elsewhere && saveAs();
+    return box.clickedButton() == overwrite ? write(m_file.path(), arrangement)
+                                            : box.clickedButton() == elsewhere && saveAs(arrangement);
 }
 
-bool FileDialogs::saveAs(const QString& folder)
+bool FileDialogs::saveAs(Arrangement arrangement)
 {
-    const QString path = askSavePath(tr("Save Preset"), presetFilter(), "blobs", folder);
-    return !path.isEmpty() && write(path);
+    const QString path = askSavePath(tr("Save Preset"), presetFilter(), "blobs");
+    return !path.isEmpty() && write(path, arrangement);
+}
+
+bool FileDialogs::saveToGallery(Arrangement arrangement)
+{
+    QCheckBox* keep = arrangement == Arrangement::Offer ? makeArrangementBox() : nullptr;
+    const QString name = QFileInfo(m_file.title()).completeBaseName();
+    SaveDialog dialog(bundledPresets().contains(name) ? tr("my %1").arg(name) : name, keep,
+                      m_canvas.window());
+    const int result = dialog.exec();
+    arrangement = keep ? answerOf(keep) : arrangement;
+    if (result == SaveDialog::Elsewhere)
+        return saveAs(arrangement);
+    QDir().mkpath(PresetGallery::userFolder());
+    return result == QDialog::Accepted && write(dialog.path(), arrangement);
 }
 
 bool FileDialogs::mayDiscard()
@@ -109,8 +130,10 @@ bool FileDialogs::mayDiscard()
     box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box.button(QMessageBox::Discard)->setText(tr("&Discard"));
     box.setDefaultButton(QMessageBox::Save);
+    if (!m_file.path().isEmpty()) // else the next dialog asks
+        box.setCheckBox(makeArrangementBox());
     const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(answerOf(box.checkBox())));
 }
 
 bool FileDialogs::mayClose()
@@ -121,12 +144,9 @@ bool FileDialogs::mayClose()
     return true;
 }
 
-QString FileDialogs::askSavePath(const QString& caption, const QString& filter, const QString& suffix,
-                                 QString folder)
+QString FileDialogs::askSavePath(const QString& caption, const QString& filter, const QString& suffix)
 {
-    if (folder.isEmpty())
-        folder = startFolder();
-    QFileDialog dialog(m_canvas.window(), caption, folder, filter);
+    QFileDialog dialog(m_canvas.window(), caption, startFolder(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(QFileInfo(m_file.title()).completeBaseName() + '.' + suffix);
@@ -163,13 +183,47 @@ QString FileDialogs::startFolder() const
     return known.isEmpty() ? QDir::currentPath() : QFileInfo(known).path();
 }
 
-bool FileDialogs::write(const QString& path)
+/// A scene that is merely running is no arrangement. One that was handled, or stopped on purpose, is.
+bool FileDialogs::isAwayFromStart() const
 {
-    const bool saved = attempt(tr("The preset was not saved. Your work is still open; try Save As."),
-                               [&] { m_file.save(path); });
-    if (saved)
-        emit notice(tr("Saved %1").arg(QDir::toNativeSeparators(m_file.path())));
-    return saved;
+    const std::shared_ptr<const Frame> frame = m_engine.frame();
+    return frame && frame->playhead > 0 && m_engine.mode() == PlayMode::Free
+           && (m_engine.isRearranged() || !m_engine.isPlaying());
+}
+
+QCheckBox* FileDialogs::makeArrangementBox() const
+{
+    if (!isAwayFromStart())
+        return nullptr;
+    const bool hasTakes = !m_document.scene().takes.empty() || !m_document.scene().cuts.empty();
+    auto* box = new QCheckBox(hasTakes ? tr("Start from the &arrangement on screen, without the takes")
+                                       : tr("Start from the &arrangement on screen"));
+    box->setChecked(!hasTakes && (m_engine.isRearranged() || m_file.path().isEmpty()));
+    return box;
+}
+
+FileDialogs::Arrangement FileDialogs::answerOf(const QCheckBox* box)
+{
+    return !box ? Arrangement::Offer : box->isChecked() ? Arrangement::Keep : Arrangement::Leave;
+}
+
+bool FileDialogs::write(const QString& path, Arrangement arrangement)
+{
+    m_arrangementOffer->hide();
+    if (arrangement == Arrangement::Keep && !m_engine.useAsStart(!m_engine.isPlaying()))
+        arrangement = Arrangement::Offer;
+    if (!attempt(tr("The preset was not saved. Your work is still open; try Save As."),
+                 [&] { m_file.save(path); }))
+        return false;
+    const QFileInfo file(m_file.path());
+    const QString saved = file.path() == PresetGallery::userFolder()
+                              ? tr("Saved “%1” in the gallery.").arg(file.completeBaseName())
+                              : tr("Saved %1").arg(QDir::toNativeSeparators(file.filePath()));
+    if (arrangement == Arrangement::Offer && isAwayFromStart())
+        m_arrangementOffer->flash(tr("Saved. It will open at its own start, which is not what you see now."));
+    else
+        emit notice(saved);
+    return true;
 }
 
 void FileDialogs::offerRecovery()

@@ -18,6 +18,7 @@ namespace {
 
 constexpr auto geometrySetting = "window/geometry";
 constexpr auto layoutSetting = "window/layout";
+constexpr int layoutVersion = 2; ///< a saved layout of another version is passed over
 
 QString droppedFile(const QMimeData& data)
 {
@@ -53,7 +54,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     QSettings settings;
     settings.setValue(geometrySetting, saveGeometry());
-    settings.setValue(layoutSetting, saveState());
+    settings.setValue(layoutSetting, saveState(layoutVersion));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -108,10 +109,10 @@ void MainWindow::restoreLayout()
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometrySetting).toByteArray())) {
         constexpr QSize roomForFrame(4, 32);
-        resize((screen()->availableSize() - roomForFrame).boundedTo({1720, 1000}));
+        resize((screen()->availableSize() - roomForFrame).boundedTo({1920, 1080}));
     }
     m_editor.panels.resetLayout();
-    restoreState(settings.value(layoutSetting).toByteArray());
+    restoreState(settings.value(layoutSetting).toByteArray(), layoutVersion);
 }
 
 bool MainWindow::mayAbandonExport()

@@ -1,6 +1,7 @@
 #include "ui/window/panels.h"
 
 #include "ui/canvas/canvas_view.h"
+#include "ui/canvas/picture.h"
 #include "ui/document/selection.h"
 #include "ui/engine/engine.h"
 #include "ui/panels/blobs/blob_list.h"
@@ -11,42 +12,55 @@
 #include "ui/panels/preview/mode13h_preview.h"
 #include "ui/panels/section/cross_section.h"
 #include "ui/timeline/timeline_panel.h"
+#include "ui/widgets/style.h"
 #include "ui/window/dock.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QMainWindow>
 #include <QMenu>
+#include <QMenuBar>
 
 namespace metablobs {
 
 Panels::Panels(QMainWindow& window, const Workbench& bench, CanvasView& canvas)
     : m_window(window), m_bench(bench), m_canvas(canvas), m_gallery(new PresetGallery),
       m_inspector(new Inspector(bench.document, bench.selection)), m_preview(new Mode13hPreview),
-      m_palette(new PalettePanel(bench.document)), m_section(new CrossSection)
+      m_palette(new PalettePanel(bench.document)), m_section(new CrossSection),
+      m_timeline(new TimelinePanel(bench.document, bench.engine))
 {
     auto* blobs = new BlobList(bench.document, bench.selection);
     auto* falloff = new FalloffPanel(bench.document, bench.selection);
-    auto* timeline = new TimelinePanel(bench.document, bench.engine);
+
     m_docks = {
         {Place::Gallery, new Dock("presets", tr("Presets"), m_gallery)},
-        {Place::Blobs, new Dock("blobs", tr("Blobs"), blobs)},
+        {Place::Blobs, new Dock("blobs", tr("Blob List"), blobs)},
         {Place::Inspector, new Dock("inspector", tr("Inspector"), m_inspector)},
-        {Place::Preview, new Dock("preview", tr("Mode 13h"), m_preview, m_preview->aspectChooser())},
-        {Place::Palette, new Dock("palette", tr("Palette"), m_palette)},
+        {Place::Preview, new Dock("preview", tr("Mode 13h"), m_preview, m_preview->controls())},
+        {Place::Palette, new Dock("palette", tr("Palette"), m_palette, m_palette->libraryControls())},
         {Place::Falloff, new Dock("falloff", tr("Falloff"), falloff)},
-        {Place::Timeline, new Dock("timeline", tr("Timeline"), timeline)},
+        {Place::Timeline, new Dock("timeline", tr("Timeline"), m_timeline, m_timeline->header())},
         {Place::Section, new Dock("section", tr("Cross-Section"), m_section)},
     };
     connect(m_inspector, &Inspector::notice, this, &Panels::notice);
     connect(m_section, &CrossSection::notice, this, &Panels::notice);
     connect(m_palette, &PalettePanel::notice, this, &Panels::notice);
     connect(falloff, &FalloffPanel::notice, this, &Panels::notice);
-    connect(timeline, &TimelinePanel::notice, this, &Panels::notice);
+    connect(m_timeline, &TimelinePanel::notice, this, &Panels::notice);
+    connect(m_gallery, &PresetGallery::notice, this, &Panels::notice);
+    connect(m_timeline, &TimelinePanel::unfolded, this, &Panels::sizeBottomDocks);
+    connect(m_preview, &Mode13hPreview::sizeWanted, this, &Panels::sizePreview);
+    connect(m_preview, &Mode13hPreview::indexPicked, m_palette, &PalettePanel::selectEntry);
+    connect(&bench.document, &Document::loaded, this, [this] { m_colorWanted = true; });
+    connect(&bench.document, &Document::loaded, this, &Panels::sizeBottomDocks, Qt::QueuedConnection);
+    m_timeline->setUnfolded(false);
     connect(&bench.engine, &Engine::frameReady, this, &Panels::showFrame);
     connect(&bench.selection, &Selection::changed, this, [this] {
-        if (!m_bench.selection.ids().empty())
-            m_inspector->showSelection();
+        if (m_bench.selection.ids().empty())
+            return;
+        m_inspector->showSelection();
+        m_colorWanted = true;
+        showColorOfSelection();
     });
     connectCanvas();
 
@@ -71,38 +85,62 @@ void Panels::resetLayout()
             m_docks[place]->show();
         }
     };
-    fill(Qt::LeftDockWidgetArea, {Place::Gallery, Place::Inspector, Place::Blobs});
-    fill(Qt::RightDockWidgetArea, {Place::Preview, Place::Palette, Place::Falloff});
-    fill(Qt::BottomDockWidgetArea, {Place::Timeline, Place::Section});
-    m_window.tabifyDockWidget(m_docks[Place::Gallery], m_docks[Place::Blobs]);
-    m_window.tabifyDockWidget(m_docks[Place::Timeline], m_docks[Place::Section]);
-    m_docks[Place::Gallery]->raise();
+    fill(Qt::LeftDockWidgetArea, {Place::Preview, Place::Inspector, Place::Blobs});
+    fill(Qt::RightDockWidgetArea, {Place::Palette, Place::Falloff});
+    fill(Qt::BottomDockWidgetArea, {Place::Timeline, Place::Gallery, Place::Section});
+    m_window.splitDockWidget(m_docks[Place::Timeline], m_docks[Place::Gallery], Qt::Vertical);
+    m_window.tabifyDockWidget(m_docks[Place::Inspector], m_docks[Place::Blobs]);
+    m_window.tabifyDockWidget(m_docks[Place::Gallery], m_docks[Place::Section]);
+    m_docks[Place::Inspector]->raise();
     m_docks[Place::Section]->hide();
 
-    const int column = std::clamp(m_window.width() / 5, 280, 380);
     const int tall = m_window.height();
-    m_window.resizeDocks({m_docks[Place::Inspector], m_docks[Place::Palette]}, {column, column + 16},
+    m_window.resizeDocks({m_docks[Place::Palette]}, {std::clamp(m_window.width() * 22 / 100, 324, 420)},
                          Qt::Horizontal);
-    m_window.resizeDocks(
-        {m_docks[Place::Gallery], m_docks[Place::Inspector], m_docks[Place::Preview], m_docks[Place::Palette],
-         m_docks[Place::Falloff], m_docks[Place::Timeline]},
-        {tall * 30 / 100, tall * 60 / 100, tall * 24 / 100, tall * 39 / 100, tall * 27 / 100, 150},
-        Qt::Vertical);
+    m_window.resizeDocks({m_docks[Place::Palette], m_docks[Place::Falloff]},
+                         {tall * 58 / 100, tall * 34 / 100}, Qt::Vertical);
+    sizePreview(m_preview->sizeHint());
+    sizeBottomDocks();
 }
 
-void Panels::focusNext()
+void Panels::sizePreview(QSize size)
 {
-    const auto holdsFocus = [](const auto& entry) {
-        return entry.second->isAncestorOf(QApplication::focusWidget());
+    Dock* dock = m_docks[Place::Preview];
+    size.rheight() += dock->titleBarWidget()->sizeHint().height();
+    if (dock->isFloating())
+        return dock->resize(size + dock->size() - dock->contentsRect().size() + QSize(8, 8));
+    const int column = m_window.height() - m_window.menuBar()->sizeHint().height() - 3 * rowHeight(m_window);
+    m_window.resizeDocks({dock}, {size.width()}, Qt::Horizontal);
+    m_window.resizeDocks({dock, m_docks[Place::Inspector]}, {size.height() + 2, column - size.height()},
+                         Qt::Vertical);
+}
+
+void Panels::sizeBottomDocks()
+{
+    const int title = m_docks[Place::Timeline]->titleBarWidget()->sizeHint().height();
+    const int lanes = std::min(m_timeline->maximumHeight(), 5 * rowHeight(m_window));
+    // Beside the lanes, a low window has room for one row of presets only.
+    const int presets = m_gallery->sizeHint().height() / (lanes > title && m_window.height() < 900 ? 2 : 1);
+    m_window.resizeDocks({m_docks[Place::Timeline], m_docks[Place::Gallery]},
+                         {title + lanes, title + presets}, Qt::Vertical);
+}
+
+void Panels::focusNext(int direction)
+{
+    std::vector<Dock*> stops{nullptr}; // the canvas
+    for (const auto& [place, dock] : m_docks) {
+        if (dock->toggleViewAction()->isChecked())
+            stops.push_back(dock);
+    }
+    const auto holdsFocus = [](const Dock* dock) {
+        return dock && dock->isAncestorOf(QApplication::focusWidget());
     };
-    const auto isOpen = [](const auto& entry) { return entry.second->toggleViewAction()->isChecked(); };
-    const auto current = std::ranges::find_if(m_docks, holdsFocus);
-    const auto next =
-        std::find_if(current == m_docks.end() ? m_docks.begin() : std::next(current), m_docks.end(), isOpen);
-    if (next == m_docks.end())
-        m_canvas.setFocus(Qt::TabFocusReason);
+    const auto count = std::ssize(stops);
+    const auto current = (std::ranges::find_if(stops, holdsFocus) - stops.begin()) % count;
+    if (Dock* next = stops[(current + direction + count) % count])
+        next->activate();
     else
-        next->second->activate();
+        m_canvas.setFocus(Qt::TabFocusReason);
 }
 
 void Panels::connectCanvas()
@@ -110,7 +148,7 @@ void Panels::connectCanvas()
     Toolbox* toolbox = &m_canvas.toolbox();
     connect(m_palette, &PalettePanel::entryHovered, &m_canvas, &CanvasView::highlightIndex);
     connect(m_palette, &PalettePanel::pickRequested, &m_canvas, &CanvasView::startPicking);
-    connect(&m_canvas, &CanvasView::indexPicked, m_palette, &PalettePanel::selectEntry);
+    connect(&m_canvas, &CanvasView::indexPicked, this, &Panels::pickColor);
     connect(toolbox, &Toolbox::obstacleTouched, m_inspector, &Inspector::showObstacle);
     connect(toolbox, &Toolbox::sectionMoved, this, [this](Vec2 from, Vec2 to) {
         m_section->setLine(from, to);
@@ -131,6 +169,37 @@ void Panels::showFrame()
     m_preview->showPicture(frame->preview);
     m_palette->showFrame(frame->image);
     m_section->showFrame(frame);
+    showColorOfSelection();
+}
+
+/// Without a selection, a scene's first blob stands in.
+void Panels::showColorOfSelection()
+{
+    const std::shared_ptr<const Frame> frame = m_bench.engine.frame();
+    if (!m_colorWanted || !frame || frame->scene != m_bench.document.snapshot())
+        return;
+    m_colorWanted = false;
+    const auto blob = std::ranges::find_if(frame->pose.blobs, [this](const BlobPose& each) {
+        return !each.scenery && (m_bench.selection.ids().empty() || m_bench.selection.contains(each.origin));
+    });
+    if (blob == frame->pose.blobs.end() || frame->scene->look.shading == Shading::Landscape)
+        return;
+    // Where it was clicked, or else in its middle.
+    const Stage stage(*frame, m_canvas.viewport());
+    const std::optional<Pointer>& pointer = m_canvas.pointer();
+    const QPointF place =
+        pointer && stage.blobAt(*pointer) == &*blob ? pointer->widget : stage.toWidget(blob->position);
+    m_palette->showColorOf(blob->emission.tint, indexAt(stage, place).value_or(paletteSize - 1));
+}
+
+void Panels::pickColor(int index)
+{
+    const Stage stage = *m_canvas.stage();
+    const Pointer& pointer = *m_canvas.pointer();
+    if (const BlobPose* blob = stage.blobAt(pointer); blob && !pointer.shift() && !stage.isLandscape())
+        m_palette->showColorOf(blob->emission.tint, index);
+    else
+        m_palette->selectEntry(index);
 }
 
 } // namespace metablobs

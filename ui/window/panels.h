@@ -18,6 +18,7 @@ class Inspector;
 class Mode13hPreview;
 class PalettePanel;
 class PresetGallery;
+class TimelinePanel;
 
 /// The docks around the canvas: what is in them, how they follow the canvas, and where they start.
 class Panels : public QObject {
@@ -35,17 +36,22 @@ public:
 
     void resetLayout();
 
-    /// Moves the keyboard on to the next dock or, after the last, to the canvas.
-    void focusNext();
+    /// Moves the keyboard on to the next dock, or back for a `direction` of -1. The canvas lies between the
+    /// ends.
+    void focusNext(int direction);
 
 signals:
     void notice(const QString& message);
 
 private:
-    enum class Place { Gallery, Blobs, Inspector, Preview, Palette, Falloff, Timeline, Section };
+    enum class Place { Preview, Inspector, Blobs, Palette, Falloff, Timeline, Gallery, Section };
 
     void connectCanvas();
     void showFrame();
+    void showColorOfSelection();
+    void pickColor(int index);
+    void sizePreview(QSize size);
+    void sizeBottomDocks();
 
     QMainWindow& m_window;
     Workbench m_bench;
@@ -55,6 +61,8 @@ private:
     Mode13hPreview* m_preview;
     PalettePanel* m_palette;
     CrossSection* m_section;
+    TimelinePanel* m_timeline;
+    bool m_colorWanted = true; ///< the palette goes to the selection's colour at the next frame that shows it
     std::map<Place, Dock*> m_docks;
 };
 

@@ -32,6 +32,7 @@ PlayWindow::PlayWindow(Scene scene, QWidget* parent)
     setMouseTracking(true);
     setCursor(Qt::BlankCursor);
 
+    m_engine.setPlaying(true);
     m_pointerRest.setSingleShot(true);
     m_pointerRest.setInterval(std::chrono::seconds(2));
     connect(&m_pointerRest, &QTimer::timeout, this, [this] { setCursor(Qt::BlankCursor); });

@@ -32,7 +32,7 @@ private:
     Selection m_selection{m_document};
     Engine m_engine{m_document};
     Viewport m_viewport;
-    ThrowTool m_hand{{m_document, m_selection, m_engine}};
+    ThrowTool m_hand{{m_document, m_selection, m_engine}, [](const QString&) {}};
     std::optional<Pointer> m_drag;
     QTimer m_pointerRest;
 };

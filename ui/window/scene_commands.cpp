@@ -30,16 +30,10 @@ void showLook(Editor& editor)
 
 void startFromHere(Editor& editor)
 {
-    // A frame that lags behind the document may still lack a blob that was just added.
-    const std::shared_ptr<const Frame> frame = editor.engine.frame();
     editor.document.settle();
-    if (!frame || frame->scene->blobs != editor.document.scene().blobs)
-        return;
     const bool hadTakes = !editor.document.scene().takes.empty() || !editor.document.scene().cuts.empty();
-    if (!editor.document.edit(Commands::tr("Use as Start"),
-                              [&](Scene& scene) { useAsStart(scene, frame->pose); }))
+    if (!editor.engine.useAsStart(editor.document.scene().opensPaused))
         return;
-    editor.engine.reset();
     editor.notices.flash(
         hadTakes ? Commands::tr(
             "This is now frame 0. The takes belonged to the old start and are gone; Undo brings them back.")

@@ -78,7 +78,8 @@ void connectViewCommands(Editor& editor)
     commands[Command::DarkColors]->setChecked(savedTheme() == Theme::Dark);
     commands.on(Command::DarkColors, [](bool dark) { applyTheme(dark ? Theme::Dark : Theme::Light); });
     editor.panels.fillMenu(*commands.addSubmenu(Commands::tr("P&anels"), Command::NextPanel));
-    commands.on(Command::NextPanel, [&editor] { editor.panels.focusNext(); });
+    commands.on(Command::NextPanel, [&editor] { editor.panels.focusNext(1); });
+    commands.on(Command::PreviousPanel, [&editor] { editor.panels.focusNext(-1); });
     commands.on(Command::ResetLayout, [&editor] { editor.panels.resetLayout(); });
     commands.on(Command::Shortcuts, [&editor] { showShortcuts(*editor.window.menuBar(), &editor.window); });
     commands.on(Command::About, [&editor] { showAbout(&editor.window); });

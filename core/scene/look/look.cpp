@@ -48,6 +48,7 @@ void describeColoring(ParamVisitor& visitor, Look& look)
     visitor.list(look.tints,
                  {.key = "tints",
                   .most = mostTints,
+                  .role = Role::Tint,
                   .advanced = true,
                   .active = tinted,
                   .help = "The colours that blobs can have; with none, they are picked from the palette."});

@@ -3,7 +3,6 @@
 #include "core/color/color_space.h"
 #include "core/color/entry_edits.h"
 #include "core/color/ramp_edits.h"
-#include "core/edit/apply_palette.h"
 #include "core/io/preset/preset.h"
 #include "tests/core/color/color_text.h"
 #include "tests/support/suite.h"
@@ -267,44 +266,6 @@ private slots:
             checkRules(palette);
             QVERIFY(std::equal(&before[100], &before[104], &restColors(palette)[100]));
         }
-    }
-
-    void shortPaletteSpreadsOverTheLevels()
-    {
-        const std::vector<Rgb> colors = hexColors("000000 ff0000 00ff00 0000ff");
-        Scene scene;
-        QVERIFY(applyPalette(scene, colors).empty());
-        for (int index = 0; index < paletteSize; ++index)
-            QVERIFY(restColors(scene.palette)[index] == colors[index / 64]);
-
-        applyPalette(scene, colors, {Spread::Blend});
-        const ColorTable blended = restColors(scene.palette);
-        QVERIFY(blended[85] == colors[1] && blended[255] == colors[3] && blended[128] != blended[129]);
-
-        const auto notices = applyPalette(scene, colors, {Spread::AtIndex, 254});
-        QVERIFY(restColors(scene.palette)[255] == colors[1]
-                && restColors(scene.palette)[253] == blended[253]);
-        QVERIFY(notices.size() == 1 && notices[0].find("last 2 of 4") != std::string::npos);
-    }
-
-    void shortPaletteKeepsItsIndicesInALitScene()
-    {
-        Scene scene;
-        scene.look.shading = Shading::Lit;
-        scene.palette.cycles = {{.from = 1, .to = 200}, {.from = 100, .to = 200}};
-        applyPalette(scene, hexColors("000000 ff0000 00ff00 0000ff"));
-        validate(scene);
-        QCOMPARE(firstEntries(restColors(scene.palette), 4), "000000 ff0000 00ff00 0000ff");
-        QCOMPARE(scene.look.colors, 4);
-        QVERIFY(scene.palette.cycles == std::vector<Cycle>({{.from = 1, .to = 3}}));
-    }
-
-    void colorOfTheClearEntryCanStillBeDrawn()
-    {
-        Scene scene{.look = {.shading = Shading::Bands, .clearIndex = 0}};
-        applyPalette(scene, hexColors("ffeedd 112233"));
-        QCOMPARE(shownScheme(scene.palette).colors, hexColors("ffeedd 112233 ffeedd"));
-        QCOMPARE(scene.look.clearIndex, 0);
     }
 };
 

@@ -65,7 +65,8 @@ private slots:
     void savedFileOfVersionOneOpensWhole()
     {
         const QString path = test::sourcePath("tests/data/saved-v1.blobs");
-        const QJsonObject saved = QJsonDocument::fromJson(readFile(path, limits::fileBytes)).object();
+        QJsonObject saved = QJsonDocument::fromJson(readFile(path, limits::fileBytes)).object();
+        saved["metablobs"] = presetVersion; // the one value that saving changes
         const QJsonObject now =
             QJsonDocument::fromJson(QByteArray::fromStdString(serializeScene(loadPreset(path)))).object();
         QVERIFY(saved.size() > 10);

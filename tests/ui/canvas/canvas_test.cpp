@@ -5,9 +5,9 @@
 #include "ui/panels/preview/mode13h_preview.h"
 #include "ui/window/play_window.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
-#include <QComboBox>
 #include <QSignalSpy>
 
 using namespace metablobs;
@@ -197,9 +197,11 @@ private slots:
         const auto aspect = [&] {
             return qRound(10.0 * preview->pictureRect().width() / preview->pictureRect().height());
         };
-        QCOMPARE(aspect(), 13);
-        preview->aspectChooser()->setCurrentIndex(1);
         QCOMPARE(aspect(), 16);
+        for (const int wanted : {13, 16}) {
+            preview->controls()->findChild<QAbstractButton*>()->click();
+            QCOMPARE(aspect(), wanted);
+        }
     }
 
     void viewportKeepsPixelsWholeAtAnyDisplayScale()

@@ -6,6 +6,7 @@
 #include "ui/panels/falloff/falloff_panel.h"
 #include "ui/panels/falloff/falloff_previews.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QClipboard>
 #include <QComboBox>
@@ -129,7 +130,6 @@ private slots:
         FalloffBench bench;
         bench.selection.set({1});
         click(bench.panel, "New Curve");
-        click(bench.panel, "use");
         QCOMPARE(bench.shown(), "curve (1 blob)");
         bench.editor.setFocus();
         press(bench.panel, Qt::Key_F2);
@@ -138,12 +138,13 @@ private slots:
 
         bench.selection.set({0});
         QCOMPARE(bench.shown(), "smooth (2 blobs)");
-        choose(bench.panel, "curves", "<b>hill (1 blob)");
+        bench.selection.set({1});
+        bench.run("Duplicate Curve");
+        QCOMPARE(bench.shown(), "<b>hill 2 (1 blob)");
+        choose(bench.panel, "curves", "<b>hill");
+        bench.selection.set({});
         press(bench.panel, Qt::Key_A, Qt::ControlModifier);
         QVERIFY(bench.selection.ids() == std::vector{1});
-        bench.run("Duplicate Curve");
-        QCOMPARE(bench.shown(), "<b>hill 2");
-        choose(bench.panel, "curves", "<b>hill (1 blob)");
         bench.run("Delete Curve");
         QCOMPARE(bench.falloffOf(1), "smooth");
         QCOMPARE(bench.steps(), 5);
@@ -170,6 +171,53 @@ private slots:
         QCOMPARE(faultyControls(bench.panel), QStringList());
         QCOMPARE(bench.panel.size(), QSize(290, 190));
         QVERIFY(bench.editor.height() >= 100);
+    }
+
+    void aCurveIsTriedOnAndThenGivenToTheSelectionOrToAll()
+    {
+        FalloffBench bench;
+        auto& curves = *findControl<QComboBox>(bench.panel, "curves");
+        const auto hoverLinear = [&] {
+            curves.showPopup();
+            curves.view()->setCurrentIndex(curves.model()->index(curves.findText("linear"), 0));
+        };
+        bench.selection.set({1});
+        hoverLinear();
+        QCOMPARE(bench.falloffOf(1), "linear");
+        QTest::keyClick(curves.view(), Qt::Key_Escape);
+        QTRY_COMPARE(bench.falloffOf(1), "smooth");
+        QVERIFY(bench.steps() == 0 && bench.stolenKeys == 0);
+
+        hoverLinear();
+        QTest::keyClick(curves.view(), Qt::Key_Return);
+        QCoreApplication::processEvents();
+        QVERIFY(bench.falloffOf(1) == "linear" && bench.falloffOf(0) == "smooth" && bench.steps() == 1);
+
+        bench.selection.set({});
+        choose(bench.panel, "curves", "wyvill");
+        QCOMPARE(bench.shown(), "wyvill (3 blobs)");
+        bench.document.undo();
+        QCOMPARE(bench.shown(), "smooth (2 blobs)"); // never a curve that nothing is drawn with
+    }
+
+    void unboundedPointsAreExplainedAndCanTakeACurve()
+    {
+        FalloffBench bench;
+        bench.document.load(
+            {.blobs = {
+                 {.id = 0, .kind = BlobKind::Point, .emission = {.pointField = PointField::Unbounded}}}});
+        QVERIFY(!bench.editor.isVisible());
+        QVERIFY(findControl<QLabel>(bench.panel, "reason")->text().contains("unbounded"));
+        const auto widthOf = [&] {
+            const QImage frame = bench.frame();
+            return std::count_if(frame.constScanLine(100), frame.constScanLine(100) + 320,
+                                 [](uchar level) { return level >= 128; });
+        };
+        const auto before = widthOf();
+
+        choose(bench.panel, "curves", "smooth");
+        QVERIFY(bench.editor.isVisible());
+        QVERIFY(std::abs(widthOf() - before) <= 2);
     }
 };
 

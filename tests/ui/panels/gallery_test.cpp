@@ -1,11 +1,13 @@
 #include "core/io/files.h"
 #include "core/io/preset/preset_files.h"
 #include "tests/support/suite.h"
+#include "tests/ui/driver.h"
 #include "tests/ui/fixtures.h"
 #include "ui/panels/gallery/gallery_model.h"
 #include "ui/panels/gallery/preset_gallery.h"
 
 #include <QDir>
+#include <QInputDialog>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
@@ -61,6 +63,7 @@ private slots:
         const QSignalSpy chosen(&gallery, &PresetGallery::bundledChosen);
         QTest::mouseClick(gallery.viewport(), Qt::LeftButton, {},
                           gallery.visualRect(rowCalled(gallery, firstPreset)).center());
+        gallery.setFocus();
         press(gallery, Qt::Key_Right);
         press(gallery, Qt::Key_Return);
         QCOMPARE(QList<QVariantList>(chosen),
@@ -98,6 +101,40 @@ private slots:
         QVERIFY(!rowCalled(gallery, "gone").isValid());
         QTRY_VERIFY_WITH_TIMEOUT(previewOf(gallery, "torn").broken, galleryPatience);
         QVERIFY(previewOf(gallery, "torn").text.contains("fsp"));
+    }
+
+    void ownPresetsAreRenamedAndDeleted()
+    {
+        PresetGallery gallery;
+        present(gallery, {400, 180});
+        savePreset({}, PresetGallery::userPath("mine"));
+        QTRY_VERIFY_WITH_TIMEOUT(rowCalled(gallery, "mine").isValid(), galleryPatience);
+        const QSignalSpy moved(&gallery, &PresetGallery::fileMoved);
+
+        gallery.setCurrentIndex(rowCalled(gallery, "mine"));
+        QTest::keyClick(&gallery, Qt::Key_F2);
+        gallery.findChild<QInputDialog*>()->setTextValue("ours");
+        gallery.findChild<QInputDialog*>()->accept();
+        QCOMPARE(moved.value(0),
+                 (QVariantList{PresetGallery::userPath("mine"), PresetGallery::userPath("ours")}));
+        QTRY_VERIFY_WITH_TIMEOUT(rowCalled(gallery, "ours").isValid(), galleryPatience);
+
+        gallery.setCurrentIndex(rowCalled(gallery, "ours"));
+        answerNextBox("Delete");
+        QTest::keyClick(&gallery, Qt::Key_Delete);
+        QTRY_VERIFY(!QFile::exists(PresetGallery::userPath("ours")));
+        QVERIFY_THROWS_EXCEPTION(Error, PresetGallery::userPath("../out"));
+    }
+
+    void theRightButtonLeavesTheHighlight()
+    {
+        PresetGallery gallery;
+        present(gallery, {400, 180});
+        gallery.setOpenPreset(firstPreset);
+        QTest::mousePress(gallery.viewport(), Qt::RightButton, {},
+                          gallery.visualRect(gallery.model()->index(2, 0)).center());
+        QCOMPARE(gallery.selectionModel()->selectedIndexes(),
+                 QModelIndexList{rowCalled(gallery, firstPreset)});
     }
 };
 

@@ -31,7 +31,11 @@ struct PaletteBench : EditorBench {
     RampBar& bar = *panel.findChild<RampBar*>();
     QSignalSpy notices{&panel, &PalettePanel::notice};
 
-    PaletteBench() { open(panel); }
+    PaletteBench()
+    {
+        open(panel);
+        grid.setView(PaletteView::Grid);
+    }
 
     const Palette& palette() const { return document.scene().palette; }
     QString entries(int first, int count) const
@@ -266,7 +270,7 @@ private slots:
         QVERIFY(hovers.contains(QVariantList{77}) && hovers.last() == QVariantList{-1});
 
         const QSignalSpy picks(&bench.panel, &PalettePanel::pickRequested);
-        click(bench.panel, "Pick an Entry from the Canvas");
+        click(bench.panel, "Pick a Colour from the Canvas");
         bench.panel.selectEntry(128);
         QCOMPARE(picks.size(), 1);
         QCOMPARE(findControl<QLineEdit>(bench.panel, "hex")->text(), "#d62f7a");
@@ -305,7 +309,7 @@ private slots:
     void everyPageFitsAndIsNamed()
     {
         PaletteBench bench;
-        QCOMPARE(bench.panel.size(), QSize(290, 270));
+        QCOMPARE(bench.panel.size(), QSize(320, 400));
         for (const Page page : {Page::Color, Page::Ramps, Page::Shift, Page::Cycles, Page::Schemes}) {
             bench.turnTo(page);
             QCOMPARE(faultyControls(bench.panel), QStringList());

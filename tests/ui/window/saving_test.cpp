@@ -1,3 +1,4 @@
+#include "core/edit/blob_edits.h"
 #include "core/io/files.h"
 #include "core/io/preset/preset_files.h"
 #include "tests/support/suite.h"
@@ -48,7 +49,7 @@ private slots:
         QCOMPARE(hand.scene(), floatingScene());
         answerNextBox("Discard");
         hand.give(Command::New);
-        QCOMPARE(hand.scene(), Scene{});
+        QCOMPARE(hand.scene(), newScene());
     }
 
     void badFileLeavesTheSceneAlone()

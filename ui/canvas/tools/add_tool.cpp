@@ -1,6 +1,7 @@
 #include "ui/canvas/tools/add_tool.h"
 
 #include "core/edit/blob_edits.h"
+#include "core/edit/resize.h"
 #include "ui/canvas/marks.h"
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"
@@ -33,7 +34,10 @@ void AddTool::move(const Stage& stage, const Pointer& pointer)
 
 void AddTool::release(const Stage& stage, const Pointer& pointer)
 {
-    Blob blob = *std::exchange(m_blob, std::nullopt);
+    Blob blob = freshBlob(m_bench.document.scene(), m_kind);
+    blob.position = m_blob->position;
+    scaleBlob(blob, m_blob->radius / blob.radius);
+    m_blob.reset();
     if (m_kind == BlobKind::Point && pointer.shift())
         seatOnNearestRing(blob, m_bench.document.scene(), stage.pose(), blob.position);
     addAndSelect(m_bench.document, m_bench.selection, blob);

@@ -1,6 +1,7 @@
 #include "ui/canvas/tools/arrange_tool.h"
 
 #include "core/edit/blob_edits.h"
+#include "core/edit/resize.h"
 #include "core/geometry/polygon.h"
 #include "ui/canvas/marks.h"
 #include "ui/document/document.h"
@@ -72,7 +73,11 @@ bool ArrangeTool::press(const Stage& stage, const Pointer& pointer)
 
 void ArrangeTool::move(const Stage& /*stage*/, const Pointer& pointer)
 {
-    bench().document.preview([&](Scene& scene) { apply(scene, pointer.scene); });
+    bench().document.preview([&](Scene& scene) {
+        const Scene before = scene;
+        apply(scene, pointer.scene);
+        keepLookAndTiming(before, scene);
+    });
 }
 
 void ArrangeTool::release(const Stage& stage, const Pointer& pointer)

@@ -2,12 +2,18 @@
 
 #include "ui/canvas/tools/tool.h"
 
+#include <deque>
+#include <functional>
+
 namespace metablobs {
 
-/// Grabs a blob and throws it. It changes nothing in the scene, unless the engine is recording.
+/// Grabs a blob and throws it. That changes nothing in the scene, unless the engine is recording, or a flick
+/// sets a still or orbiting point free.
 class ThrowTool : public Tool {
 public:
-    explicit ThrowTool(const Workbench& bench) : m_bench(bench) {}
+    using Tell = std::function<void(const QString&)>;
+
+    ThrowTool(const Workbench& bench, Tell tell) : m_bench(bench), m_tell(std::move(tell)) {}
 
     QString hint() const override;
     Qt::CursorShape cursor(const Stage& stage, const Pointer& pointer) const override;
@@ -24,11 +30,15 @@ private:
         Pointer pressed;
         bool gripped = false;
         bool dragged = false;
+        std::deque<Pointer> trail; ///< its last moments
     };
 
     void grip();
+    bool isFlick(const Pointer& pointer) const;
+    void setFree(BlobId id);
 
     Workbench m_bench;
+    Tell m_tell;
     std::optional<Catch> m_catch;
 };
 

@@ -10,8 +10,8 @@
 #include "ui/widgets/commit_line_edit.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/style.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -25,33 +25,32 @@ namespace metablobs {
 
 CurveRow::CurveRow(FalloffModel& model, QWidget* panel)
     : m_model(model), m_curves(new ChoiceBox), m_name(new CommitLineEdit),
-      m_use(localAction(panel, tr("&Use"), {}, [this] { use(); })),
       m_new(localAction(panel, tr("&New Curve"), {}, [this] {
           add(tr("New Falloff"), {.name = "curve", .points = {{0.0, 1.0}, {0.5, 0.5}, {1.0, 0.0}}});
       }))
 {
     nameControl(m_curves, "curves", tr("Falloff"),
-                tr("The curve to edit: the scene's own, then the built-in ones."));
+                tr("Gives a curve to the selected blobs or, with none selected, to all."));
     m_curves->setMaxVisibleItems(20);
+    m_curves->setPlaceholderText(tr("No curve"));
     nameControl(m_name, "name", tr("New name"), tr("Type the curve's new name, then press Enter."));
     m_name->hide();
-    auto* useButton = new QToolButton;
-    useButton->setDefaultAction(m_use);
-    useButton->setObjectName("use");
-    useButton->setAccessibleName(tr("Use for blobs"));
-    useButton->setFixedHeight(rowHeight(*this));
-
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(m_curves, 1);
     layout->addWidget(m_name, 1);
-    layout->addWidget(useButton);
+
     layout->addWidget(actionButton(m_new, "add"));
     layout->addWidget(menuButton(makeMenu(panel), "menu", tr("More for this curve")));
 
-    connect(m_curves, &QComboBox::activated, this,
-            [this](int choice) { m_model.show(std::string(m_names[choice])); });
+    connect(m_curves, &QComboBox::activated, this, [this](int choice) {
+        const std::string name = m_names[choice];
+        endTrial();
+        m_model.use(name);
+    });
+    connect(m_curves, &QComboBox::highlighted, this, &CurveRow::tryOn);
+    connect(m_curves, &ChoiceBox::popupClosed, this, &CurveRow::endTrial);
     connect(m_name, &QLineEdit::editingFinished, this, [this] { endRename(true); });
     connect(&model, &FalloffModel::changed, this, &CurveRow::refresh);
     refresh();
@@ -90,11 +89,12 @@ QMenu* CurveRow::makeMenu(QWidget* panel)
 
 void CurveRow::refresh()
 {
+    if (m_trying) // the list must not change under the pointer
+        return;
     listCurves();
     const std::string& name = m_model.falloff().name;
-    m_use->setEnabled(canUse());
-    m_use->setToolTip(m_model.selection().ids().empty() ? tr("Use this curve for all blobs.")
-                                                        : tr("Use this curve for the selected blobs."));
+    m_curves->setEnabled(!m_model.targets().empty());
+    m_new->setEnabled(m_curves->isEnabled());
     m_delete->setText(isBuiltInFalloff(name) ? tr("Res&tore Built-In Curve") : tr("Dele&te Curve"));
     m_delete->setEnabled(isOwnFalloff(m_model.document().scene(), name));
     m_selectUsers->setEnabled(!m_model.users().empty());
@@ -122,34 +122,34 @@ void CurveRow::listCurves()
         }
     }
     m_curves->setChoices(labels);
-    m_curves->setCurrentIndex(
-        static_cast<int>(std::ranges::find(m_names, m_model.falloff().name) - m_names.begin()));
+    const auto shown = std::ranges::find(m_names, m_model.falloff().name);
+    m_curves->setCurrentIndex(m_model.isInUse() ? static_cast<int>(shown - m_names.begin()) : -1);
 }
 
-bool CurveRow::canUse() const
+void CurveRow::tryOn(int choice)
 {
-    const Selection& selection = m_model.selection();
-    return std::ranges::any_of(m_model.document().scene().blobs, [&](const Blob& blob) {
-        return usesFalloff(blob) && blob.emission.falloff != m_model.falloff().name
-               && (selection.ids().empty() || selection.contains(blob.id));
-    });
+    if (!m_curves->view()->isVisible() || (!m_trying && choice == m_curves->currentIndex()))
+        return;
+    if (!std::exchange(m_trying, true))
+        m_model.gesture().begin();
+    m_model.use(m_names[choice]);
 }
 
-void CurveRow::use()
+void CurveRow::endTrial()
 {
-    const Selection& selection = m_model.selection();
-    m_model.document().edit(tr("Use Falloff"), [&](Scene& scene) {
-        for (Blob& blob : scene.blobs) {
-            if (selection.ids().empty() || selection.contains(blob.id))
-                blob.emission.falloff = m_model.falloff().name;
-        }
-    });
+    if (!std::exchange(m_trying, false))
+        return;
+    m_model.gesture().end(false);
+    refresh();
 }
 
 void CurveRow::add(const QString& label, const Falloff& falloff)
 {
     std::string name;
-    if (m_model.document().edit(label, [&](Scene& scene) { name = addFalloff(scene, falloff); }))
+    if (m_model.document().edit(label, [&](Scene& scene) {
+            name = addFalloff(scene, falloff);
+            useFalloff(scene, m_model.targets(), name);
+        }))
         m_model.show(name);
 }
 

@@ -22,54 +22,56 @@ ColorTable colorsOfLevels(const Scene& scene)
 FalloffModel::FalloffModel(Document& document, Selection& selection, QObject* parent)
     : QObject(parent), m_document(document), m_selection(selection), m_gesture(document)
 {
-    show(likeliestName());
-    connect(&document, &Document::loaded, this, [this] { show(likeliestName()); });
+    show({});
+    connect(&document, &Document::loaded, this, [this] { show({}); });
     connect(&document, &Document::changed, this, [this] { show(m_shown.falloff.name); });
-    connect(&selection, &Selection::changed, this, &FalloffModel::followSelection);
+    connect(&selection, &Selection::changed, this, [this] { show(m_shown.falloff.name); });
     connect(&m_gesture, &EditGesture::refused, this, &FalloffModel::notice);
 }
 
-std::string FalloffModel::likeliestName() const
+std::vector<BlobId> FalloffModel::targets() const
 {
-    const Scene& scene = m_document.scene();
-    const Blob* blob = m_selection.ids().empty() ? nullptr : findBlob(scene, m_selection.ids().front());
-    if (!blob && !scene.blobs.empty())
-        blob = &scene.blobs.front();
-    return blob ? blob->emission.falloff : Emission().falloff;
+    std::vector<BlobId> ids = m_selection.ids();
+    if (ids.empty())
+        std::ranges::transform(m_document.scene().blobs, std::back_inserter(ids), &Blob::id);
+    return ids;
 }
 
-void FalloffModel::followSelection()
+void FalloffModel::use(const std::string& name)
 {
-    if (!m_selection.ids().empty())
-        show(likeliestName());
-    emit changed();
+    m_gesture.edit(tr("Change Falloff"),
+                   [&, ids = targets()](Scene& scene) { useFalloff(scene, ids, name); });
+}
+
+const Blob* FalloffModel::modelBlob(const std::string& name) const
+{
+    const Blob* first = nullptr;
+    for (const Blob& blob : m_document.scene().blobs) {
+        if (!usesFalloff(blob) || (!m_selection.ids().empty() && !m_selection.contains(blob.id)))
+            continue;
+        if (blob.emission.falloff == name)
+            return &blob;
+        first = first ? first : &blob;
+    }
+    return first;
 }
 
 FalloffModel::Shown FalloffModel::read(const std::string& name) const
 {
     const Scene& scene = m_document.scene();
-    const Falloff* wanted = findFalloff(scene.falloffs, name);
-    Shown shown{.falloff = wanted ? *wanted : *findFalloff(scene.falloffs, likeliestName()),
-                .threshold = scene.look.threshold,
-                .levelColors = colorsOfLevels(scene)};
-    shown.users = usersOfFalloff(scene, shown.falloff.name);
-    if (shown.users.empty())
-        return shown;
-    const auto selected =
-        std::ranges::find_if(shown.users, [this](BlobId id) { return m_selection.contains(id); });
-    const Blob* user = findBlob(scene, selected != shown.users.end() ? *selected : shown.users.front());
-    shown.weight = std::max(1.0, std::abs(user->emission.weight));
-    return shown;
+    const Blob* blob = modelBlob(name);
+    const Emission emission = blob ? blob->emission : Emission();
+    return {.falloff = *findFalloff(scene.falloffs, emission.falloff),
+            .users = usersOfFalloff(scene, emission.falloff),
+            .inUse = blob != nullptr,
+            .weight = std::max(1.0, std::abs(emission.weight)),
+            .threshold = scene.look.threshold,
+            .levelColors = colorsOfLevels(scene)};
 }
 
 void FalloffModel::show(const std::string& name)
 {
     Shown shown = read(name);
-    // When the selected blob takes another curve, as in the inspector or by undo, the panel goes with it.
-    const auto isSelected = [this](BlobId id) { return m_selection.contains(id); };
-    if (shown.falloff.name == m_shown.falloff.name && std::ranges::any_of(m_shown.users, isSelected)
-        && std::ranges::none_of(shown.users, isSelected))
-        shown = read(likeliestName());
     if (shown.falloff != m_shown.falloff)
         m_asPoints = asPoints(shown.falloff);
     m_point = std::min(m_point, static_cast<int>(points().size()) - 1);

@@ -7,7 +7,7 @@ namespace metablobs {
 class Selection;
 
 /// What the parts of the falloff panel share: which curve is shown, and which of its points is selected.
-/// It follows the selected blob, and otherwise starts with the curve that the first blob uses.
+/// The curve is always one that the selected blobs are drawn with or, without a selection, that some blob is.
 class FalloffModel : public QObject {
     Q_OBJECT
 
@@ -20,6 +20,15 @@ public:
 
     const Falloff& falloff() const { return m_shown.falloff; }
     void show(const std::string& name);
+
+    /// The selected blobs, or else all.
+    std::vector<BlobId> targets() const;
+
+    /// False when none of them is drawn with a curve, so that there is nothing to edit.
+    bool isInUse() const { return m_shown.inUse; }
+
+    /// Gives them that curve. During a gesture it is only tried on.
+    void use(const std::string& name);
 
     /// The curve's points; for a formula, those that it would become.
     const std::vector<Vec2>& points() const { return m_asPoints.points; }
@@ -52,14 +61,15 @@ private:
     struct Shown {
         Falloff falloff;
         std::vector<BlobId> users;
+        bool inUse = false;
         double weight = 255.0;
         double threshold = 0.0;
         ColorTable levelColors;
     };
 
     Shown read(const std::string& name) const;
-    std::string likeliestName() const;
-    void followSelection();
+    /// The first target that is drawn with that curve, else with any. Null when there is none.
+    const Blob* modelBlob(const std::string& name) const;
 
     Document& m_document;
     Selection& m_selection;

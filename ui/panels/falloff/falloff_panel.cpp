@@ -8,6 +8,7 @@
 #include "ui/panels/falloff/shape_row.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
 
 #include <QBoxLayout>
 
@@ -16,9 +17,11 @@ namespace metablobs {
 FalloffPanel::FalloffPanel(Document& document, Selection& selection, QWidget* parent)
     : QWidget(parent), m_model(new FalloffModel(document, selection, this)),
       m_editor(new CurveEditor(*m_model)), m_previews(new FalloffPreviews(*m_model)),
-      m_shape(new ShapeRow(*m_model, *m_editor)), m_advice(new OneLineLabel)
+      m_shape(new ShapeRow(*m_model, *m_editor)), m_advice(new OneLineLabel), m_reason(hintLabel({}, this))
 {
     m_advice->setObjectName("advice");
+    m_reason->setObjectName("reason");
+    m_reason->setAlignment(Qt::AlignCenter);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(2);
@@ -27,6 +30,7 @@ FalloffPanel::FalloffPanel(Document& document, Selection& selection, QWidget* pa
     layout->addLayout(pictures, 1);
     pictures->addWidget(m_editor, 1);
     pictures->addWidget(m_previews);
+    pictures->addWidget(m_reason, 1);
     layout->addWidget(m_shape);
     layout->addWidget(m_advice);
     setFocusProxy(m_editor);
@@ -41,16 +45,25 @@ FalloffPanel::FalloffPanel(Document& document, Selection& selection, QWidget* pa
 
 QSize FalloffPanel::sizeHint() const
 {
-    return {290, 190};
+    return {320, 230};
 }
 
 void FalloffPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_previews->setFixedWidth(FalloffPreviews::widthFor(std::min(m_editor->height(), width() / 2)));
+    m_previews->setFixedWidth(
+        FalloffPreviews::widthFor(std::min(height() - 3 * rowHeight(*this), width() / 2)));
 }
 
 void FalloffPanel::advise()
 {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_editor, m_previews, m_shape, m_advice})
+        part->setVisible(m_model->isInUse());
+    m_reason->setVisible(!m_model->isInUse());
+    m_reason->setText(
+        m_model->targets().empty()
+            ? tr("A falloff is how a blob fades from its middle outward. Add a blob to shape one.")
+            : tr("These points are unbounded: they fade as 1 / distance for ever, with no curve to "
+                 "shape.\n\nChoose a curve above to give them one."));
     if (m_shape->formulaError().isEmpty())
         m_advice->say(quietAdvice());
     else
@@ -61,8 +74,7 @@ QString FalloffPanel::quietAdvice() const
 {
     const std::optional<FalloffFlaw> flaw = findFlaw(Curve(m_model->falloff()));
     if (!flaw)
-        return m_model->users().empty() ? tr("No blob uses this curve yet.")
-                                        : tr("Click to add a point; drag to move one.");
+        return tr("Click to add a point; drag to move one.");
     const QString t = QString::number(flaw->t, 'f', 2);
     if (flaw->kind == FalloffFlaw::Kind::EndsAboveZero)
         return tr("Does not reach zero: blobs get a hard rim.");

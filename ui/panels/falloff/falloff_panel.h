@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace metablobs {
 
 class CurveEditor;
@@ -37,6 +39,7 @@ private:
     FalloffPreviews* m_previews;
     ShapeRow* m_shape;
     OneLineLabel* m_advice;
+    QLabel* m_reason; ///< why there is no curve to edit
 };
 
 } // namespace metablobs

@@ -13,6 +13,12 @@ namespace {
 
 constexpr int cellPadding = 3;
 
+/// The strip above each cell, in which a group has its title and then a line.
+int groupHeight(const QStyleOptionViewItem& option)
+{
+    return QFontMetrics(smallFont(option.font)).height() - 1;
+}
+
 } // namespace
 
 GalleryDelegate::GalleryDelegate(GalleryModel& model, QAbstractItemView& view)
@@ -20,39 +26,37 @@ GalleryDelegate::GalleryDelegate(GalleryModel& model, QAbstractItemView& view)
 {
 }
 
-QSize GalleryDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+QSize GalleryDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const
 {
     // The view always leaves room for its scroll bar, so that the columns do not change when it appears.
     const int room = std::max(1, m_view.width() - m_view.verticalScrollBar()->sizeHint().width() - 2);
     const int text = option.fontMetrics.height();
-    if (m_model.entry(index.row()).type == GalleryModel::Entry::Type::Heading)
-        return {room, text + 2 * cellPadding};
     const int width = room / std::max(1, room / (text * 9 / 2));
-    return {width, (width - 2 * cellPadding) * 5 / 8 + text + cellPadding};
+    return {width, (width - 2 * cellPadding) * 5 / 8 + text + cellPadding + groupHeight(option)};
 }
 
 void GalleryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                             const QModelIndex& index) const
 {
     const GalleryModel::Entry& entry = m_model.entry(index.row());
-    const QRect cell = option.rect.adjusted(cellPadding, cellPadding, -cellPadding, 0);
+    const QRect body = option.rect.adjusted(0, groupHeight(option), 0, 0);
+    const QRect cell = body.adjusted(cellPadding, cellPadding, -cellPadding, 0);
     painter->save();
     painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    if (entry.type == GalleryModel::Entry::Type::Heading) {
-        QFont bold = option.font;
-        bold.setBold(true);
-        painter->setFont(bold);
-        painter->setPen(dimTextColor(m_view.palette()));
-        painter->drawText(cell, Qt::AlignVCenter, entry.title);
-        painter->restore();
-        return;
-    }
+    const QRect strip(option.rect.topLeft(), body.topRight());
+    painter->setFont(smallFont(option.font));
+    painter->setPen(dimTextColor(option.palette));
+    if (index.row() == 0 || m_model.entry(index.row() - 1).group != entry.group)
+        painter->drawText(strip.adjusted(cellPadding, 0, 0, 0), Qt::AlignVCenter, entry.group);
+    else
+        painter->fillRect(strip.left(), strip.center().y() + 1, strip.width(), 1,
+                          faded(option.palette.text().color(), 0.12));
 
     const bool current = option.state.testFlag(QStyle::State_Selected);
     if (current || option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus)) {
         painter->setPen(Qt::NoPen);
         painter->setBrush(faded(option.palette.highlight().color(), current ? 0.45 : 0.2));
-        painter->drawRoundedRect(option.rect, 2 * cornerRadius, 2 * cornerRadius);
+        painter->drawRoundedRect(body, 2 * cornerRadius, 2 * cornerRadius);
     }
     const QRect caption(option.rect.left(), cell.bottom() + 1 - option.fontMetrics.height(),
                         option.rect.width(), option.fontMetrics.height());

@@ -17,25 +17,24 @@ using GalleryEntry = GalleryModel::Entry;
 /// Enough for a cell of the gallery at twice the usual display scale.
 constexpr QSize thumbnailSize(192, 120);
 
-void appendFiles(std::vector<GalleryEntry>& entries, const QString& heading, const QStringList& paths)
+void appendFiles(std::vector<GalleryEntry>& entries, GalleryEntry::Type type, const QString& group,
+                 const QStringList& paths)
 {
-    bool headed = false;
     for (const QString& path : paths) {
         const QFileInfo file(path);
         if (!file.isFile() || std::ranges::count(entries, file.absoluteFilePath(), &GalleryEntry::source) > 0)
             continue;
-        if (!std::exchange(headed, true))
-            entries.push_back({.title = heading});
-        entries.push_back({GalleryEntry::Type::File, file.completeBaseName(), file.absoluteFilePath(),
-                           file.lastModified(), file.size()});
+
+        entries.push_back({type, group, file.completeBaseName(), file.absoluteFilePath(), file.lastModified(),
+                           file.size()});
     }
 }
 
 GalleryModel::Preview makePreview(const GalleryEntry& entry, const std::stop_token& stop)
 {
     try {
-        const Scene scene = entry.type == GalleryEntry::Type::File ? loadPreset(entry.source)
-                                                                   : loadBundledPreset(entry.source);
+        const Scene scene = entry.type != GalleryEntry::Type::Bundled ? loadPreset(entry.source)
+                                                                      : loadBundledPreset(entry.source);
         return {renderThumbnail(scene, thumbnailSize, stop), QString::fromStdString(scene.description)};
     } catch (const Error& error) {
         return {.text = QString::fromUtf8(error.what()), .broken = true};
@@ -49,10 +48,13 @@ GalleryModel::GalleryModel(QObject* parent) : QAbstractListModel(parent) {}
 void GalleryModel::setFiles(const QStringList& own, const QStringList& recent)
 {
     std::vector<Entry> entries;
-    for (const QString& name : bundledPresets())
-        entries.push_back({Entry::Type::Bundled, name, name});
-    appendFiles(entries, tr("My Presets"), own);
-    appendFiles(entries, tr("Recent"), recent);
+    constexpr int mostRecent = 3; // more would push the examples out of sight
+    appendFiles(entries, Entry::Type::Own, tr("My Presets"), own);
+    appendFiles(entries, Entry::Type::Recent, tr("Recent"), recent.mid(0, mostRecent));
+    for (const PresetGroup& group : bundledGroups()) {
+        for (const QString& name : group.names)
+            entries.push_back({Entry::Type::Bundled, group.title, name, name});
+    }
     if (entries == m_entries)
         return;
 
@@ -73,7 +75,7 @@ GalleryModel::Preview GalleryModel::preview(int row) const
 void GalleryModel::requestPreview(int row)
 {
     const Entry& wanted = entry(row);
-    if (wanted.type == Entry::Type::Heading || m_previews.contains(wanted.source))
+    if (m_previews.contains(wanted.source))
         return;
     m_previews.insert(wanted.source, {});
     m_work.add([this, wanted](const std::stop_token& stop) {
@@ -96,12 +98,6 @@ int GalleryModel::rowCount(const QModelIndex& parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
 }
 
-Qt::ItemFlags GalleryModel::flags(const QModelIndex& index) const
-{
-    const bool preset = index.isValid() && entry(index.row()).type != Entry::Type::Heading;
-    return preset ? QAbstractListModel::flags(index) : Qt::NoItemFlags;
-}
-
 QVariant GalleryModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
@@ -112,7 +108,7 @@ QVariant GalleryModel::data(const QModelIndex& index, int role) const
     const Preview made = preview(index.row());
     if (role == Qt::AccessibleDescriptionRole)
         return made.text;
-    if (role != Qt::ToolTipRole || shown.type == Entry::Type::Heading)
+    if (role != Qt::ToolTipRole)
         return {};
     // A message about a broken file names it already.
     return plainTip(made.broken ? made.text

@@ -8,15 +8,16 @@
 
 namespace metablobs {
 
-/// The presets of the gallery, under their headings. Each is read and drawn when it is first wanted.
+/// The presets of the gallery, in their groups. Each is read and drawn when it is first wanted.
 class GalleryModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
     struct Entry {
-        enum class Type { Heading, Bundled, File };
+        enum class Type { Bundled, Own, Recent };
 
-        Type type = Type::Heading;
+        Type type = Type::Bundled;
+        QString group;
         QString title;
         QString source; ///< a bundled preset's name, or a file's absolute path
         QDateTime modified;
@@ -33,7 +34,7 @@ public:
 
     explicit GalleryModel(QObject* parent = nullptr);
 
-    /// Lists the bundled presets, then these. Files that have not changed keep their previews.
+    /// Lists these, then the bundled presets. Files that have not changed keep their previews.
     void setFiles(const QStringList& own, const QStringList& recent);
 
     const Entry& entry(int row) const { return m_entries[row]; }
@@ -42,7 +43,7 @@ public:
     void requestPreview(int row);
 
     int rowCount(const QModelIndex& parent = {}) const override;
-    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:

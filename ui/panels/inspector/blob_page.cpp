@@ -1,5 +1,6 @@
 #include "ui/panels/inspector/blob_page.h"
 
+#include "core/edit/resize.h"
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"
 #include "ui/document/scene_text.h"
@@ -53,6 +54,7 @@ BlobPage::BlobPage(Document& document, Selection& selection, QWidget* parent)
       }))
 {
     m_title->setObjectName("selectionTitle");
+    m_form->setFollowUp(keepLookAndTiming);
 
     QVBoxLayout* layout = makeColumn(this);
     for (QWidget* part : std::initializer_list<QWidget*>{m_invitation, m_title, m_materials, m_form})

@@ -33,12 +33,13 @@ Inspector::Inspector(Document& document, Selection& selection, QWidget* parent)
 {
     setAccessibleName(tr("Inspector"));
     setDocumentMode(true);
+    setMinimumWidth(12 * rowHeight(*this)); // any less cuts the labels short
     tabBar()->setExpanding(true);
     tabBar()->setAccessibleName(tr("Inspector pages"));
-    addPage(new BlobPage(document, selection), tr("Blobs"), tr("The selected blobs"));
+    addPage(new BlobPage(document, selection), tr("Selected"), tr("The selected blobs"));
     addPage(m_world, tr("World"), tr("Gravity, merging, heat, walls and obstacles"));
     addPage(new LookPage(document), tr("Look"), tr("How the field is shaded"));
-    addPage(m_scene, tr("Scene"), tr("The canvas, the frame rate, the seed and reliefs"));
+    addPage(m_scene, tr("Scene"), tr("The canvas, the frame rate, the seed and height maps"));
     connect(m_scene, &ScenePage::notice, this, &Inspector::notice);
 }
 

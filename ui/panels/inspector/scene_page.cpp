@@ -1,6 +1,7 @@
 #include "ui/panels/inspector/scene_page.h"
 
 #include "core/base/error.h"
+#include "core/edit/resize.h"
 #include "core/io/height_map.h"
 #include "ui/document/document.h"
 #include "ui/form/settings_form.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/style.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QFileDialog>
 #include <QToolButton>
 
@@ -23,6 +25,16 @@ ScenePage::ScenePage(Document& document, QWidget* parent)
 {
     m_form->setFilter([](std::string_view key) { return key != "world" && key != "look"; });
 
+    auto* keep = new QCheckBox(tr("Keep the look and the timing"));
+    nameControl(keep, "keepLook", keep->text(),
+                tr("Another size scales the whole scene, and another frame rate retimes takes and "
+                   "ranges.\nWithout this, the canvas is cropped and frames keep their numbers."));
+    keep->setChecked(true);
+    m_form->setFollowUp([keep](const Scene& before, Scene& edited) {
+        if (keep->isChecked())
+            keepLookAndTiming(before, edited);
+    });
+
     auto* buttons = new QWidget;
     QToolButton* land = textButton(tr("Add Random Land"), tr("Add hills and valleys to the field"), buttons);
     QToolButton* picture =
@@ -35,6 +47,7 @@ ScenePage::ScenePage(Document& document, QWidget* parent)
     row->addWidget(picture);
 
     QVBoxLayout* layout = makeColumn(this);
+    layout->addWidget(keep);
     layout->addWidget(m_form);
     layout->addWidget(buttons);
     layout->addWidget(m_refusal);

@@ -10,7 +10,7 @@ void ChannelField::showColor(const ChannelValues& values, ColorModel model)
 {
     m_channel = channelsOf(model)[m_place];
     setAccessibleName(m_channel.name);
-    setToolTip(tr("%1: drag, or click to type.").arg(m_channel.name));
+    setToolTip(tr("%1: click or drag on the bar, or click the number to type.").arg(m_channel.name));
     setAffixes(m_channel.letter, m_channel.unit);
     setScale(NumberScale({.max = m_channel.max}, model == ColorModel::Rgb || model == ColorModel::SixBitRgb));
     const double scale = std::pow(10.0, m_channel.decimals);

@@ -13,7 +13,7 @@ class ChannelField : public NumberField {
 
 public:
     /// `place` is 0, 1 or 2.
-    explicit ChannelField(int place) : m_place(place) {}
+    explicit ChannelField(int place) : m_place(place) { setJumpsToPress(); }
 
     void showColor(const ChannelValues& values, ColorModel model);
 

@@ -28,6 +28,7 @@ ColorPage::ColorPage(PaletteModel& model)
     m_models->setCurrentIndex(std::clamp(QSettings().value(colorModelKey).toInt(), 0, m_models->count() - 1));
     nameControl(m_hex, "hex", tr("Hex code"), tr("The colour as a hex code, such as #ff8800."));
     m_hex->setAlignment(Qt::AlignCenter);
+    m_hex->installEventFilter(this);
     nameControl(m_depth, "depth", tr("Depth"),
                 tr("Bits to a channel. With a VGA's 6, RGB runs from 0 to 63."));
     m_depth->setChoices({tr("8-bit"), tr("6-bit")});
@@ -85,6 +86,20 @@ void ColorPage::connectControls()
             apply(numbers);
         });
     }
+}
+
+/// A code is replaced whole, so the first click selects it.
+bool ColorPage::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn)
+        QMetaObject::invokeMethod(
+            m_hex,
+            [this] {
+                if (!m_hex->isModified())
+                    m_hex->selectAll();
+            },
+            Qt::QueuedConnection);
+    return false;
 }
 
 void ColorPage::focusHexCode()

@@ -22,6 +22,9 @@ public:
 
     void focusHexCode();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// A colour with the numbers that it was made from. They say more than it does: a grey has lost its hue.
     struct Numbers {

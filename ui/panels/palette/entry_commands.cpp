@@ -80,7 +80,7 @@ void EntryCommands::paste()
         return;
     }
     if (colors.size() == 1) {
-        m_model.setColor(colors.front());
+        m_model.fill(colors.front());
         return;
     }
     const int first = indicesOf(m_model.selection()).front();

@@ -64,6 +64,7 @@ void PaletteFilesMenu::addSpreadMenu()
         group->addAction(action);
     };
     addChoice(tr("To &Suit the Scene"), Spread::Automatic);
+    addChoice(tr("Sorted by &Lightness"), Spread::Sorted);
     addChoice(tr("As &Hard Bands over All Levels"), Spread::Bands);
     addChoice(tr("&Blended over All Levels"), Spread::Blend);
     addChoice(tr("From the Selected &Entry On"), Spread::AtIndex);
@@ -116,8 +117,11 @@ void PaletteFilesMenu::tryOn(QAction* action)
 
 std::vector<std::string> PaletteFilesMenu::place(Scene& scene, const PaletteFile& file) const
 {
-    std::vector<std::string> notices =
-        applyPalette(scene, file.colors, {m_spread, indicesOf(m_model.selection()).front()});
+    const bool sorts = m_spread == Spread::Automatic && wantsSorting(scene, file.colors);
+    std::vector<std::string> notices = applyPalette(
+        scene, file.colors, {sorts ? Spread::Sorted : m_spread, indicesOf(m_model.selection()).front()});
+    if (sorts)
+        notices.push_back(tr("sorted by lightness, which Place Colours can change").toStdString());
     if (m_spread != Spread::AtIndex)
         shownScheme(scene.palette).name = QString::fromStdString(file.name).left(48).toStdString();
     notices.insert(notices.begin(), file.notices.begin(), file.notices.end());

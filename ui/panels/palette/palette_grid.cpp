@@ -23,8 +23,9 @@ PaletteGrid::PaletteGrid(PaletteModel& model) : m_model(model)
             m_anchor = m_model.current();
             m_kept.reset();
         }
-        update();
+        arrange();
     });
+    arrange();
 }
 
 void PaletteGrid::setLiveColors(const QList<QRgb>& colors)
@@ -37,37 +38,52 @@ void PaletteGrid::setLiveColors(const QList<QRgb>& colors)
 
 QSize PaletteGrid::sizeHint() const
 {
-    return {256, 96};
+    return {256, 200};
 }
 
 QSize PaletteGrid::minimumSizeHint() const
 {
-    return {192, 66};
+    return {258, 98};
 }
 
-int PaletteGrid::columns() const
+void PaletteGrid::setView(PaletteView view)
 {
-    return 2 * height() >= width() ? 16 : 32;
+    m_view = view;
+    arrange();
 }
 
-QRect PaletteGrid::cellRect(int index) const
+void PaletteGrid::resizeEvent(QResizeEvent* /*event*/)
 {
+    arrange();
+}
+
+void PaletteGrid::arrange()
+{
+    constexpr int mostRows = 24;
+    m_rows = paletteRows(m_model.palette(), m_view, mostRows);
+    m_cells = {};
     // A pixel is left round the edge for the selection's outline.
-    const auto corner = [this](int column, int row) {
-        return QPoint(1 + column * (width() - 2) / columns(),
-                      1 + row * (height() - 2) * columns() / paletteSize);
-    };
-    const int column = index % columns();
-    const int row = index / columns();
-    return {corner(column, row), corner(column + 1, row + 1) - QPoint(1, 1)};
+    const int rows = static_cast<int>(m_rows.size());
+    const int tall = std::min(height() - 2, rows * 3 * rowHeight(*this));
+    for (int row = 0; row < rows; ++row) {
+        const auto corner = [&](int column, int line) {
+            return QPoint(1 + column * (width() - 2) / m_rows[row].cells, 1 + line * tall / rows);
+        };
+        for (int column = 0; column < std::ssize(m_rows[row].entries); ++column)
+            m_cells[m_rows[row].entries[column]] = {corner(column, row),
+                                                    corner(column + 1, row + 1) - QPoint(1, 1)};
+    }
+    update();
 }
 
+/// The nearest, for a point beside them all.
 int PaletteGrid::entryAt(QPoint point) const
 {
-    const int rows = paletteSize / columns();
-    const int column = std::clamp((point.x() * columns() - 1) / std::max(width() - 2, 1), 0, columns() - 1);
-    const int row = std::clamp((point.y() * rows - 1) / std::max(height() - 2, 1), 0, rows - 1);
-    return row * columns() + column;
+    const auto row = std::find_if(m_rows.begin(), m_rows.end() - 1, [&](const PaletteRow& each) {
+        return point.y() <= m_cells[each.entries.front()].bottom();
+    });
+    return *std::find_if(row->entries.begin(), row->entries.end() - 1,
+                         [&](int index) { return point.x() <= m_cells[index].right(); });
 }
 
 QColor PaletteGrid::shownColor(int index) const
@@ -82,12 +98,15 @@ void PaletteGrid::paintEvent(QPaintEvent* /*event*/)
         cycling |= entryRange(cycle.from, cycle.to);
 
     QPainter painter(this);
-    painter.fillRect(rect(), ruleColor(palette()));
+
     for (int index = 0; index < paletteSize; ++index) {
         const QColor color = shownColor(index);
         const QRect cell = cellRect(index);
+        if (cell.isEmpty())
+            continue;
+        const bool roomy = cell.width() >= 6; // lines between narrower cells would drown their colours
         painter.fillRect(cell, color.value() < 48 ? QColor(44, 44, 48) : color.darker(125));
-        painter.fillRect(cell.adjusted(0, 0, -1, -1), color);
+        painter.fillRect(cell.adjusted(0, 0, roomy ? -1 : 0, -1), color);
         paintMarks(painter, index, cycling[index]);
     }
     paintSelection(painter);
@@ -122,19 +141,25 @@ void PaletteGrid::paintMarks(QPainter& painter, int index, bool cycling) const
 void PaletteGrid::paintSelection(QPainter& painter) const
 {
     const EntrySet& selected = m_model.selection();
-    const auto inside = [&](int index) { return index >= 0 && index < paletteSize && selected[index]; };
+    const auto inside = [&](QPoint point) {
+        return selected[entryAt(point)] && cellRect(entryAt(point)).contains(point);
+    };
     QList<QLine> edges;
     for (const int index : indicesOf(selected)) {
-        const QRect cell = cellRect(index).adjusted(-1, -1, 0, 0);
-        if (!inside(index - columns()))
+        const QRect own = cellRect(index);
+        if (own.isEmpty())
+            continue;
+        const QRect cell = own.adjusted(-1, -1, 0, 0);
+        if (!inside({own.center().x(), own.top() - 1}))
             edges << QLine(cell.topLeft(), cell.topRight());
-        if (!inside(index + columns()))
+        if (!inside({own.center().x(), own.bottom() + 1}))
             edges << QLine(cell.bottomLeft(), cell.bottomRight());
-        if (index % columns() == 0 || !inside(index - 1))
+        if (!inside({own.left() - 1, own.center().y()}))
             edges << QLine(cell.topLeft(), cell.bottomLeft());
-        if ((index + 1) % columns() == 0 || !inside(index + 1))
+        if (!inside({own.right() + 1, own.center().y()}))
             edges << QLine(cell.topRight(), cell.bottomRight());
     }
+
     // Two tones, since the entries can be any colour.
     painter.setPen(QPen(hasFocus() ? palette().highlight().color() : QColor(Qt::black), 3));
     painter.drawLines(edges);
@@ -143,7 +168,7 @@ void PaletteGrid::paintSelection(QPainter& painter) const
 
     painter.setBrush(Qt::NoBrush);
     for (const int index : {selected.count() > 1 ? m_model.current() : -1, m_hovered}) {
-        if (index >= 0) {
+        if (index >= 0 && !cellRect(index).isEmpty()) {
             painter.setPen(inkOn(shownColor(index)));
             painter.drawRect(cellRect(index).adjusted(0, 0, -2, -2));
         }
@@ -228,6 +253,7 @@ void PaletteGrid::leaveEvent(QEvent* /*event*/)
 void PaletteGrid::keyPressEvent(QKeyEvent* event)
 {
     int index = m_model.current();
+    const QRect cell = cellRect(index);
     switch (event->key()) {
     case Qt::Key_Left:
         index -= 1;
@@ -236,10 +262,10 @@ void PaletteGrid::keyPressEvent(QKeyEvent* event)
         index += 1;
         break;
     case Qt::Key_Up:
-        index -= columns();
+        index = entryAt({cell.center().x(), cell.top() - 1});
         break;
     case Qt::Key_Down:
-        index += columns();
+        index = entryAt({cell.center().x(), cell.bottom() + 1});
         break;
     case Qt::Key_Home:
         index = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/color/layers.h"
+#include "ui/panels/palette/palette_rows.h"
 
 #include <QWidget>
 
@@ -8,8 +9,7 @@ namespace metablobs {
 
 class PaletteModel;
 
-/// The 256 entries, with marks for the edited, locked, cycling and clear ones. It is 16 by 16 where there is
-/// room for that, and otherwise 32 by 8.
+/// The entries, as ramps or as a grid, with marks for the single, locked, cycling and clear ones.
 class PaletteGrid : public QWidget {
     Q_OBJECT
 
@@ -19,7 +19,10 @@ public:
     /// The colours of the frame on show, which are drawn while the palette is animated.
     void setLiveColors(const QList<QRgb>& colors);
 
-    QRect cellRect(int index) const;
+    void setView(PaletteView view);
+
+    /// Null for an entry that is not shown.
+    QRect cellRect(int index) const { return m_cells[index]; }
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -33,11 +36,13 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    int columns() const;
+    void arrange();
+
     int entryAt(QPoint point) const;
     QColor shownColor(int index) const;
     void hover(int index);
@@ -46,6 +51,9 @@ private:
     void paintSelection(QPainter& painter) const;
 
     PaletteModel& m_model;
+    PaletteView m_view = PaletteView::Ramps;
+    std::vector<PaletteRow> m_rows;
+    std::array<QRect, paletteSize> m_cells;
     QList<QRgb> m_liveColors;
     EntrySet m_kept; ///< selected before a Ctrl+drag began
     int m_anchor = 0;

@@ -2,6 +2,8 @@
 
 #include "core/color/entry_edits.h"
 #include "core/color/ramp_edits.h"
+#include "core/edit/tint_edits.h"
+#include "ui/document/scene_colors.h"
 
 #include <algorithm>
 
@@ -31,7 +33,7 @@ PaletteModel::PaletteModel(Document& document, QObject* parent)
 void PaletteModel::refresh()
 {
     const Scene& scene = m_document.scene();
-    if (scene.palette == m_palette && scene.look.clearIndex == m_clearIndex)
+    if (scene.palette == m_palette && scene.look == m_look)
         return;
     readScene();
     emit changed();
@@ -40,24 +42,72 @@ void PaletteModel::refresh()
 void PaletteModel::readScene()
 {
     m_palette = m_document.scene().palette;
-    m_clearIndex = m_document.scene().look.clearIndex;
+    m_look = m_document.scene().look;
+    m_tintSwatches =
+        m_look.shading == Shading::Landscape ? std::vector<Rgb>() : tintColors(m_document.scene());
     m_colors = restColors(m_palette);
     m_layers = topLayers(m_palette);
+    if (m_tintSwatches.empty())
+        m_tint.reset();
+    if (m_tint) {
+        m_selection = shadesOfTint(m_document.scene(), *m_tint);
+        m_current = m_selection.key;
+    }
 }
 
 void PaletteModel::select(const EntrySet& entries, int current)
 {
     m_current = std::clamp(current, 0, paletteSize - 1);
-    m_selection = entries;
-    m_selection.set(m_current);
+    m_selection = {EntrySet(entries).set(m_current)};
+    m_selection.key = mostVivid(m_colors, m_selection.entries);
+    m_tint.reset();
     m_chosenRamp.reset();
     emit changed();
+}
+
+void PaletteModel::selectShades(const Shades& shades)
+{
+    m_selection = shades;
+    m_current = shades.key;
+    m_chosenRamp.reset();
+    emit changed();
+}
+
+void PaletteModel::selectTint(int tint)
+{
+    m_tint = std::min(tint, static_cast<int>(m_tintSwatches.size()) - 1);
+    selectShades(shadesOfTint(m_document.scene(), *m_tint));
+}
+
+void PaletteModel::selectColorOf(double tint, int index)
+{
+    if (showsTint(m_look, index))
+        return selectTint(qRound(tint));
+    if (m_layers[index] == Layer::Ramp) {
+        const int place = *topRampAt(shownScheme(m_palette), index);
+        const Ramp& shown = rampsOf(shownScheme(m_palette))[place];
+        const auto gap = [&](const Stop& stop) {
+            const bool laterBand = shown.blend == Blend::None && stop.index > index;
+            return std::abs(stop.index - index) + (laterBand ? paletteSize : 0);
+        };
+        return selectInRamp(place, std::ranges::min(stopsOf(shown), {}, gap).index);
+    }
+    // A long list or a generator has no stops, and one entry of it is a hairline in the picture.
+    constexpr int spread = 64;
+    const bool gradient =
+        m_layers[index] == Layer::Generator
+        || (m_layers[index] == Layer::Colors && shownScheme(m_palette).colors.size() > 2 * fewColors);
+    const int reach = gradient ? spread : 0;
+    m_tint.reset();
+    selectShades(
+        {entryRange(std::max(0, index - reach), std::min(index + reach, paletteSize - 1)), index, true});
 }
 
 void PaletteModel::selectInRamp(int ramp, int index)
 {
     m_current = index;
-    m_selection = entryRange(index, index);
+    m_selection = {entryRange(index, index), index};
+    m_tint.reset();
     m_chosenRamp = ramp;
     emit changed();
 }
@@ -78,7 +128,8 @@ const Ramp* PaletteModel::ramp() const
 
 std::optional<int> PaletteModel::stopPlace() const
 {
-    if (!ramp() || m_selection.count() > 1 || (!m_chosenRamp && m_layers[m_current] != Layer::Ramp))
+    if (!ramp() || m_tint || m_selection.entries.count() > 1
+        || (!m_chosenRamp && m_layers[m_current] != Layer::Ramp))
         return std::nullopt;
     return stopAtEntry(*ramp(), m_current);
 }
@@ -86,7 +137,7 @@ std::optional<int> PaletteModel::stopPlace() const
 Rgb PaletteModel::currentColor() const
 {
     const std::optional<int> stop = stopPlace();
-    const Rgb color = stop ? stopsOf(*ramp())[*stop].color : m_colors[m_current];
+    const Rgb color = stop ? stopsOf(*ramp())[*stop].color : m_colors[m_selection.key];
     return m_palette.depth == Depth::SixBit ? cutToSixBits(color) : color;
 }
 
@@ -103,9 +154,9 @@ QString PaletteModel::describeSource(int index) const
         return tr("plain colour");
     case Layer::Ramp:
         return (stopAtEntry(rampsOf(scheme)[*top], index) ? tr("stop of ramp %1") : tr("in ramp %1"))
-            .arg(*top + 1);
+            .arg(*top);
     case Layer::Edited:
-        return top ? tr("edited, over ramp %1").arg(*top + 1) : tr("edited");
+        return top ? tr("its own colour, over ramp %1").arg(*top) : tr("its own colour");
     case Layer::Lock:
         break;
     }
@@ -130,15 +181,27 @@ bool PaletteModel::editRamp(const QString& label, FunctionRef<void(Ramp&)> chang
 
 void PaletteModel::setColor(Rgb color)
 {
+    if (m_tint)
+        m_gesture.edit(tr("Recolour"), [&](Scene& scene) { recolorTint(scene, *m_tint, color); });
+    else if (m_selection.entries.count() > 1)
+        edit(tr("Recolour"), [&](Palette& palette) {
+            recolor(palette, m_selection, color, restColors(palette)[m_look.background]);
+        });
+    else
+        fill(color);
+}
+
+void PaletteModel::fill(Rgb color)
+{
     if (const std::optional<int> stop = stopPlace()) {
         editRamp(tr("Change Stop Colour"), [&](Ramp& edited) { setStopColor(edited, *stop, color); });
         return;
     }
-    if ((m_selection & ~entriesOf(m_palette.locks)).none())
+    if ((m_selection.entries & ~entriesOf(m_palette.locks)).none())
         emit notice(tr("Unlock the entry to change it."));
     ColorTable colors;
     colors.fill(color);
-    edit(tr("Change Colour"), [&](Palette& palette) { setEntries(palette, m_selection, colors); });
+    edit(tr("Change Colour"), [&](Palette& palette) { setEntries(palette, m_selection.entries, colors); });
 }
 
 void PaletteModel::moveStop(int from, int to)

@@ -12,11 +12,15 @@
 #include "ui/panels/palette/shift_page.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/compact_tabs.h"
+#include "ui/widgets/icons.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
+#include "ui/widgets/swatch_grid.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
+#include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
@@ -42,19 +46,25 @@ QScrollArea* scrollingPage(QWidget* page)
 PalettePanel::PalettePanel(Document& document, QWidget* parent)
     : QWidget(parent), m_model(new PaletteModel(document, this)),
       m_commands(new EntryCommands(*m_model, this)), m_files(new PaletteFilesMenu(*m_model, this)),
-      m_caption(new OneLineLabel), m_grid(new PaletteGrid(*m_model)),
-      m_histogram(new PaletteHistogram(*m_model)), m_colorPage(new ColorPage(*m_model)),
-      m_pages(new CompactTabs)
+      m_library(makeLibraryControls()), m_caption(new OneLineLabel), m_tints(new SwatchGrid(mostTints)),
+      m_grid(new PaletteGrid(*m_model)), m_histogram(new PaletteHistogram(*m_model)),
+      m_colorPage(new ColorPage(*m_model)), m_pages(new CompactTabs)
 {
     auto* bar = new RampBar(*m_model);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 0, 4, 2);
     layout->setSpacing(2);
+    layout->addWidget(m_library);
     layout->addLayout(makeToolRow());
+    layout->addWidget(m_tints);
     layout->addWidget(m_grid, 10);
     layout->addWidget(m_histogram, 1);
     layout->addWidget(bar);
-    layout->addWidget(m_pages, 6);
+    layout->addWidget(m_pages, 2);
+    nameControl(m_tints, "tints", tr("Tints"),
+                tr("The colours that blobs have. Click one to recolour its blobs."));
+    m_tints->showNumbers();
+    connect(m_tints, &SwatchGrid::chosen, m_model, &PaletteModel::selectTint);
     addPages();
     setFocusProxy(m_grid);
     keepKeys(this);
@@ -70,19 +80,67 @@ PalettePanel::PalettePanel(Document& document, QWidget* parent)
     describeSelection();
 }
 
+QWidget* PalettePanel::makeLibraryControls()
+{
+    QToolButton* library = textButton({}, tr("Try another palette, or open or save one"), nullptr);
+    library->setAccessibleName(tr("Palettes"));
+    library->setIcon(themedIcon("palette-library"));
+    library->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    library->setMenu(m_files);
+    library->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* own = textButton(tr("Own Colours"), tr("Go back to the scene's own palette"), nullptr);
+    connect(own, &QToolButton::clicked, this, [this] {
+        m_model->document().edit(tr("Own Colours"), [](Scene& scene) { restoreOwnColors(scene); });
+    });
+
+    auto* controls = new QWidget;
+    QHBoxLayout* row = makeRow(controls);
+    row->addWidget(own);
+    row->addWidget(library);
+    const auto follow = [this, library, own] {
+        const Scheme& scheme = shownScheme(m_model->palette());
+        const bool named = scheme.loaded && !scheme.name.empty() && !m_files->isVisible();
+        const QString name = fontMetrics().elidedText(QString::fromStdString(scheme.name), Qt::ElideRight,
+                                                      3 * rowHeight(*this));
+        library->setText((named ? QString(name).replace('&', "&&") : tr("Palettes")) + "  ");
+        own->setHidden(m_model->document().scene().ownColors.empty());
+    };
+    connect(m_model, &PaletteModel::changed, this, follow);
+    connect(m_files, &QMenu::aboutToHide, this, follow, Qt::QueuedConnection);
+    follow();
+    return controls;
+}
+
+QAction* PalettePanel::makeGridAction()
+{
+    static constexpr auto gridSetting = "palette/grid";
+    QAction* action = localAction(this, tr("Show All Entries as a Grid"), {}, [] {});
+    const auto show = [this](bool grid) {
+        m_grid->setView(grid ? PaletteView::Grid : PaletteView::Ramps);
+        m_histogram->setVisible(grid);
+        QSettings().setValue(gridSetting, grid);
+    };
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(gridSetting).toBool());
+    connect(action, &QAction::toggled, this, show);
+    m_histogram->setParent(this);
+    show(action->isChecked());
+    return action;
+}
+
 QLayout* PalettePanel::makeToolRow()
 {
-    QAction* pick = localAction(this, tr("Pick an Entry from the Canvas"), {Qt::SHIFT | Qt::Key_I},
+    QAction* pick = localAction(this, tr("Pick a Colour from the Canvas"), {Qt::SHIFT | Qt::Key_I},
                                 [this] { emit pickRequested(); });
     m_caption->setObjectName("caption");
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
-    row->addWidget(menuButton(m_files, "palette-library", tr("Open, save or choose a palette")));
-    row->addSpacing(4);
+    row->addSpacing(2);
     row->addWidget(m_caption, 1);
     row->addWidget(actionButton(pick, "pick"));
     row->addWidget(actionButton(m_commands->rampAction(), "palette-ramp"));
     row->addWidget(actionButton(m_commands->lockAction(), "palette-lock"));
+    row->addWidget(actionButton(makeGridAction(), "palette-grid"));
     row->addWidget(menuButton(m_commands->menu(), "menu", tr("More for the selected entries")));
     return row;
 }
@@ -94,10 +152,10 @@ void PalettePanel::addPages()
         m_pages->setTabToolTip(place, toolTip);
         return place;
     };
-    addPage(m_colorPage, tr("Colour"), tr("The colour of the selected entries or stop."));
+    addPage(m_colorPage, tr("Colour"), tr("The colour of the selected tint, entries or stop."));
     addPage(new RampPage(*m_model, m_commands->rampAction()), tr("Ramp"),
             tr("The range and blend of a ramp."));
-    addPage(new ShiftPage(*m_model), tr("Shift"), tr("Shift the hue, saturation or lightness of a range."));
+    addPage(new ShiftPage(*m_model), tr("Adjust"), tr("Shift the hue, saturation or lightness of a range."));
     const int cycling =
         addPage(makeCyclePage(*m_model, m_commands->cycleAction()), tr("Cycle"), tr("Colours that move."));
     addPage(makeSchemePage(*m_model), tr("Scheme"), tr("Colour schemes, and the grey and wave generators."));
@@ -110,7 +168,7 @@ void PalettePanel::addPages()
 
 QSize PalettePanel::sizeHint() const
 {
-    return {290, 270};
+    return {320, 400};
 }
 
 void PalettePanel::showFrame(const QImage& indexed)
@@ -123,6 +181,12 @@ void PalettePanel::selectEntry(int index)
 {
     if (index >= 0 && index < paletteSize)
         m_model->selectEntry(index);
+}
+
+void PalettePanel::showColorOf(double tint, int index)
+{
+    m_model->selectColorOf(tint, index);
+    m_pages->setCurrentIndex(0);
 }
 
 void PalettePanel::openFile(const QString& path)
@@ -154,11 +218,17 @@ void PalettePanel::describeSelection()
         m_model->stopPlace()
         && (m_model->layerOf(current) != Layer::Ramp
             || m_model->rampPlace() != topRampAt(shownScheme(m_model->palette()), current));
-    if (indices.size() > 1)
-        m_caption->say(tr("%1–%2: %3 entries").arg(indices.front()).arg(indices.back()).arg(indices.size()));
+    m_tints->setHidden(m_model->tintSwatches().empty());
+    m_tints->setColors(m_model->tintSwatches());
+    m_tints->setCurrent(m_model->tint().value_or(-1));
+    if (const std::optional<int> tint = m_model->tint())
+        m_caption->say(tr("Tint %1, with its shading").arg(*tint));
+    else if (indices.size() > 1)
+        m_caption->say(tr("Entries %1–%2").arg(indices.front()).arg(indices.back()));
     else
-        m_caption->say(tr("%1: %2").arg(current).arg(hiddenStop ? tr("a hidden stop")
-                                                                : m_model->describeSource(current)));
+        m_caption->say(tr("Entry %1: %2")
+                           .arg(current)
+                           .arg(hiddenStop ? tr("a hidden stop") : m_model->describeSource(current)));
 }
 
 } // namespace metablobs

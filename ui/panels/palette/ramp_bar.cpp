@@ -81,7 +81,7 @@ void RampBar::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(QPen(ruleColor(palette()), 1.0, Qt::DashLine));
         painter.drawRect(rect().adjusted(0, 1, -1, -2));
         painter.setPen(dimTextColor(palette()));
-        painter.drawText(rect(), Qt::AlignCenter, tr("Select a range, then Shift+G for a ramp"));
+        painter.drawText(rect(), Qt::AlignCenter, tr("No ramp at this entry"));
         return;
     }
     ColorTable colors;

@@ -88,7 +88,7 @@ void RampPage::refresh()
 {
     QStringList labels;
     for (const Ramp& ramp : rampsOf(shownScheme(m_model.palette())))
-        labels << tr("Ramp %1: entries %2–%3").arg(labels.size() + 1).arg(ramp.from).arg(ramp.to);
+        labels << tr("Ramp %1: entries %2–%3").arg(labels.size()).arg(ramp.from).arg(ramp.to);
     m_ramps->setChoices(labels);
     m_ramps->setCurrentIndex(m_model.rampPlace().value_or(-1));
 
