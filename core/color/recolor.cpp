@@ -43,7 +43,12 @@ public:
                 : std::polar(std::min(std::abs(to / from), greatestGain), std::arg(to / from));
         const double near = nearness(index);
         const Oklab old = toOklab(color);
-        std::complex<double> chroma = chromaOf(old) * turn + (to - from * turn) * near;
+        // Shadows that lean to purple suit a pink, but the same lean makes a green muddy, so a long turn
+        // eases it.
+        const double lean = std::arg(chromaOf(old) * std::conj(from));
+        const double easing = 0.7 * std::min(1.0, std::abs(std::arg(turn)));
+        std::complex<double> chroma =
+            chromaOf(old) * turn * std::polar(1.0, -lean * easing) + (to - from * turn) * near;
         if (m_shades.fading)
             chroma = chromaOf(old) + (chroma - chromaOf(old)) * std::min(1.0, 2.0 * near);
         const double lightness =

@@ -158,8 +158,8 @@ private slots:
     {
         const Workspace space;
         const Run adapted = space.metablobs(
-            "render playground --adapt canvas.width=1280 --adapt canvas.height=800 --format raw -o -");
-        const Run enlarged = space.metablobs("render playground --size 1280x800 --format raw -o -");
+            "render jelly --adapt canvas.width=1280 --adapt canvas.height=800 --format raw -o -");
+        const Run enlarged = space.metablobs("render jelly --size 1280x800 --format raw -o -");
         QCOMPARE(adapted.out.size(), 1280 * 800);
         QVERIFY(std::inner_product(adapted.out.begin(), adapted.out.end(), enlarged.out.begin(), 0,
                                    std::plus(), std::not_equal_to())

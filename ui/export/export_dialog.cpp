@@ -225,9 +225,10 @@ void ExportDialog::estimate(const ExportPlan& plan)
 {
     m_estimating.add([this, plan, scene = m_draft.snapshot()](const std::stop_token& stop) {
         return [this, bytes = estimateSize(*scene, replay(scene, stop), plan, stop)] {
-            m_verdict->setText(
-                tr("%1 About %2.")
-                    .arg(m_verdict->text(), locale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat)));
+            QStringList lines = m_verdict->text().split('\n');
+            lines.front() +=
+                ' ' + tr("About %1.").arg(locale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat));
+            m_verdict->setText(lines.join('\n'));
         };
     });
 }

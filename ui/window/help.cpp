@@ -47,6 +47,7 @@ HelpRows canvasGestures()
     return {
         {Help::tr("Click, Shift+click"), Help::tr("Select a blob, or add it to the selection")},
         {Help::tr("Drag from nothing"), Help::tr("Select with a rubber band, or orbit a landscape")},
+        {Help::tr("Flick a still or orbiting point"), Help::tr("Set it free, so that it flies")},
         {Help::tr("Middle drag"), Help::tr("Pan")},
         {Help::tr("Wheel"), Help::tr("Zoom; in a landscape, move the camera unless Ctrl is held")},
         {Help::tr("Right click"), Help::tr("Open a menu for the blob or obstacle there")},
@@ -66,6 +67,7 @@ HelpRows panelKeys()
          Help::tr("Choose, delete or rename a take or a range")},
         {Help::tr("Timeline: `I`, `O`"), Help::tr("Set the in or the out point at the playhead")},
         {Help::tr("Timeline: `+`, `-`, `0`"), Help::tr("Zoom in, out, or to fit")},
+        {Help::tr("Presets: `F2`, `Del`"), Help::tr("Rename or delete one of your own")},
         {Help::tr("Palette: arrows, `Enter`"),
          Help::tr("Select entries, or a range with Shift; type a hex code")},
         {Help::tr("Palette: `Shift+G`, `Shift+Y`"), Help::tr("Make the selection a ramp, or make it cycle")},

@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(faultyControls(bench.panel), QStringList());
         choose(bench.panel, "kind", "Smooth");
         QCOMPARE(faultyControls(bench.panel), QStringList());
-        QCOMPARE(bench.panel.size(), QSize(290, 190));
+        QCOMPARE(bench.panel.size(), QSize(320, 230));
         QVERIFY(bench.editor.height() >= 100);
     }
 

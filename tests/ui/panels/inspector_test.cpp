@@ -81,6 +81,7 @@ private slots:
             expected.blobs[id].radius = 25.0;
             expected.blobs[id].emission.falloff = "wyvill";
         }
+        expected.blobs[1].emission.reach = expected.blobs[1].emission.inset = 11.667; // 14 * 25 / 30
         QVERIFY(it.scene() == expected);
     }
 

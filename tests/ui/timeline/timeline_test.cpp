@@ -87,7 +87,7 @@ private slots:
         const TimelineLayout& layout = it.view.arrangement();
         drag(*it.view.viewport(), {layout.xOf(80.5), 5.0}, {layout.xOf(42.5), 5.0});
         QCOMPARE(it.engine.mode(), PlayMode::Timeline);
-        QVERIFY(findControl<QAbstractButton>(it.panel, "Timeline")->isChecked());
+        QVERIFY(findControl<QAbstractButton>(it.panel, "Replay")->isChecked());
         QTRY_COMPARE(it.playhead(), 42);
     }
 

@@ -41,8 +41,10 @@ private slots:
 
         Driver hand(floatingScene());
         hand.give(Command::AddPoint);
-        hand.throwFrom({160.0, 100.0}, {200.0, 60.0});
-        hand.frameWhere([](const Frame& frame) { return findBlob(frame.pose, 3)->position.y < 50.0; });
+        hand.frame();
+        hand.drag({160.0, 100.0}, {170.0, 100.0});
+        hand.frameWhere(
+            [](const Frame& frame) { return std::abs(findBlob(frame.pose, 3)->position.x - 170.0) > 40.0; });
     }
 
     void aFlickSetsAPointFreeAndPuttingItDownDoesNot()
@@ -55,9 +57,9 @@ private slots:
         hand.frameWhere([](const Frame& frame) { return findBlob(frame.pose, 2)->position.x < 251.0; });
         QCOMPARE(hand.scene(), floatingScene());
 
-        hand.throwFrom({250.0, 150.0}, {220.0, 100.0});
+        hand.drag({250.0, 150.0}, {250.0, 130.0});
         QCOMPARE(hand.scene().blobs[2].motion.type, MotionType::Body);
-        hand.frameWhere([](const Frame& frame) { return findBlob(frame.pose, 2)->position.y < 80.0; });
+        hand.frameWhere([](const Frame& frame) { return findBlob(frame.pose, 2)->position.y < 100.0; });
         hand.give(Command::Undo);
         QCOMPARE(hand.scene(), floatingScene());
     }
