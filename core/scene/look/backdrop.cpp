@@ -8,9 +8,10 @@ namespace metablobs {
 
 void describe(ParamVisitor& visitor, Backdrop& backdrop)
 {
-    visitor.choice(
-        backdrop.type, {"none", "gradient", "radial", "picture"},
-        {.key = "type", .help = "The plain background, a straight or a round gradient, or a picture."});
+    visitor.choice(backdrop.type, {"none", "gradient", "radial", "picture"},
+                   {.key = "type",
+                    .role = Role::Variant,
+                    .help = "The plain background, a straight or a round gradient, or a picture."});
     const bool straight = backdrop.type == BackdropType::Gradient;
     const bool graded = straight || backdrop.type == BackdropType::Radial;
     visitor.color(backdrop.from,
@@ -24,11 +25,12 @@ void describe(ParamVisitor& visitor, Backdrop& backdrop)
                   .sliderMax = 360.0,
                   .active = straight,
                   .help = "Where the gradient starts: 0 is the right of the picture, 90 its top."});
+    if (backdrop.type != BackdropType::Picture)
+        return; // a picture that is not shown would only weigh the file down
     visitor.text(backdrop.picture,
                  {.key = "picture",
                   .most = std::size_t{24} << 20,
                   .role = Role::OwnEditor,
-                  .active = backdrop.type == BackdropType::Picture,
                   .help = "The picture, as data:image/png;base64, and then the PNG. It covers the canvas."});
 }
 

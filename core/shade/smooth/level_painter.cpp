@@ -84,7 +84,7 @@ private:
         const float high = m_run.high[x];
         for (float from = low;;) {
             const float within = std::clamp(from, 0.0F, float{topLevel});
-            const LevelColors::Cell& cell = row[static_cast<int>(double{within} + 0.5)];
+            const LevelColors::Cell& cell = row[std::lround(within)];
             const float end = cell.last == topLevel ? high : static_cast<float>(cell.last) + 0.5F;
             const float to =
                 std::min({high, end, from < topLevel ? within + LevelPainting::longestPiece : high});

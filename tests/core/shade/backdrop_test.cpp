@@ -111,7 +111,7 @@ private slots:
     void aDamagedPictureIsRefused()
     {
         Scene scene;
-        scene.look.backdrop.picture = "data:image/png;base64,AAAA";
+        scene.look.backdrop = {.type = BackdropType::Picture, .picture = "data:image/png;base64,AAAA"};
         try {
             validate(scene);
             QFAIL("it was accepted");
