@@ -41,7 +41,22 @@ bool giveOwnRamp(Scene& scene, Tint& tint, Rgb color)
 
 } // namespace
 
-bool showsTint(const Look& look, int index)
+bool showsTints(const Look& look)
+{
+    if (look.shading != Shading::Bands)
+        return look.shading != Shading::Field;
+    EntrySet bare = entryRange(look.glow > 0.0 ? 0 : static_cast<int>(look.threshold), paletteSize - 1);
+    for (const Band& band : look.bands) {
+        if (band.tint != Band::anyTint || band.fill.type == FillType::Tint
+            || band.stipple.type == FillType::Tint)
+            return true;
+        if (band.fill.type != FillType::None)
+            bare &= ~entryRange(band.from, band.to);
+    }
+    return bare.any();
+}
+
+bool comesFromTint(const Look& look, int index)
 {
     const auto paintsByLevel = [index](const Band& band) {
         const Fill& fill = band.fill;

@@ -7,8 +7,11 @@ namespace metablobs {
 
 /// A blob's colour is its tint's, wherever the shading shows tints.
 
+/// False under field shading, and under bands that paint every blob over.
+bool showsTints(const Look& look);
+
 /// Whether a pixel of that entry can owe its colour to a tint, and not to the level of the field.
-bool showsTint(const Look& look, int index);
+bool comesFromTint(const Look& look, int index);
 
 /// The entries that blobs of that tint are painted with. A tint past the last is the last.
 Shades shadesOfTint(const Scene& scene, int tint);

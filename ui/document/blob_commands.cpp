@@ -58,6 +58,16 @@ void nudgeSelection(Document& document, const Selection& selection, Vec2 offset)
     });
 }
 
+void tintSelection(Document& document, const Selection& selection, int tint)
+{
+    if (selection.ids().empty())
+        return;
+    document.edit(Document::tr("Change Tint"), [&](Scene& scene) {
+        for (Blob& blob : scene.blobs)
+            blob.emission.tint = selection.contains(blob.id) ? tint : blob.emission.tint;
+    });
+}
+
 void selectAllBlobs(const Document& document, Selection& selection)
 {
     std::vector<BlobId> ids;

@@ -13,6 +13,7 @@ void addAndSelect(Document& document, Selection& selection, const Blob& blob);
 void deleteSelection(Document& document, const Selection& selection);
 void duplicateSelection(Document& document, Selection& selection);
 void nudgeSelection(Document& document, const Selection& selection, Vec2 offset);
+void tintSelection(Document& document, const Selection& selection, int tint);
 void selectAllBlobs(const Document& document, Selection& selection);
 
 /// The clipboard gets a preset, as text, so blobs can also be pasted into a text editor and back.

@@ -1,5 +1,6 @@
 #include "ui/document/scene_colors.h"
 
+#include "core/edit/tint_edits.h"
 #include "core/scene/scene.h"
 #include "core/shade/tints/tints.h"
 
@@ -8,7 +9,7 @@ namespace metablobs {
 std::vector<Rgb> tintColors(const Scene& scene)
 {
     std::vector<Rgb> swatches;
-    if (scene.look.shading == Shading::Field)
+    if (!showsTints(scene.look))
         return swatches;
     const ColorTable colors = restColors(scene.palette);
     for (const Tint& tint : tintsOf(scene.look, colors))

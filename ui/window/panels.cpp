@@ -2,6 +2,7 @@
 
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/picture.h"
+#include "ui/document/blob_commands.h"
 #include "ui/document/selection.h"
 #include "ui/engine/engine.h"
 #include "ui/panels/blobs/blob_list.h"
@@ -19,7 +20,7 @@
 #include <QComboBox>
 #include <QMainWindow>
 #include <QMenu>
-#include <QMenuBar>
+#include <QStatusBar>
 
 namespace metablobs {
 
@@ -51,7 +52,10 @@ Panels::Panels(QMainWindow& window, const Workbench& bench, CanvasView& canvas)
     connect(m_timeline, &TimelinePanel::unfolded, this, &Panels::sizeBottomDocks);
     connect(m_preview, &Mode13hPreview::sizeWanted, this, &Panels::sizePreview);
     connect(m_preview, &Mode13hPreview::indexPicked, m_palette, &PalettePanel::selectEntry);
+    connect(m_palette, &PalettePanel::tintChosen, this,
+            [this](int tint) { tintSelection(m_bench.document, m_bench.selection, tint); });
     connect(&bench.document, &Document::loaded, this, [this] { m_colorWanted = true; });
+    connect(&bench.document, &Document::changed, this, &Panels::followTint);
     connect(&bench.document, &Document::loaded, this, &Panels::sizeBottomDocks, Qt::QueuedConnection);
     m_timeline->setUnfolded(false);
     connect(&bench.engine, &Engine::frameReady, this, &Panels::showFrame);
@@ -59,6 +63,7 @@ Panels::Panels(QMainWindow& window, const Workbench& bench, CanvasView& canvas)
         if (m_bench.selection.ids().empty())
             return;
         m_inspector->showSelection();
+        followTint();
         m_colorWanted = true;
         showColorOfSelection();
     });
@@ -99,7 +104,8 @@ void Panels::resetLayout()
                          Qt::Horizontal);
     m_window.resizeDocks({m_docks[Place::Palette], m_docks[Place::Falloff]},
                          {tall * 58 / 100, tall * 34 / 100}, Qt::Vertical);
-    sizePreview(m_preview->sizeHint());
+    m_window.resizeDocks({m_docks[Place::Preview]}, {m_preview->sizeHint().width()}, Qt::Horizontal);
+    m_window.resizeDocks({m_docks[Place::Preview], m_docks[Place::Inspector]}, {1, tall}, Qt::Vertical);
     sizeBottomDocks();
 }
 
@@ -109,9 +115,10 @@ void Panels::sizePreview(QSize size)
     size.rheight() += dock->titleBarWidget()->sizeHint().height();
     if (dock->isFloating())
         return dock->resize(size + dock->size() - dock->contentsRect().size() + QSize(8, 8));
-    const int column = m_window.height() - m_window.menuBar()->sizeHint().height() - 3 * rowHeight(m_window);
     m_window.resizeDocks({dock}, {size.width()}, Qt::Horizontal);
-    m_window.resizeDocks({dock, m_docks[Place::Inspector]}, {size.height() + 2, column - size.height()},
+    // Docks that ask for too much between them all get less, so the one below is told what to give up.
+    const int below = m_window.statusBar()->y() - dock->y() - size.height() - rowHeight(m_window);
+    m_window.resizeDocks({dock, m_docks[Place::Inspector]}, {size.height(), std::max(1, below)},
                          Qt::Vertical);
 }
 
@@ -170,6 +177,14 @@ void Panels::showFrame()
     m_palette->showFrame(frame->image);
     m_section->showFrame(frame);
     showColorOfSelection();
+}
+
+void Panels::followTint()
+{
+    const std::vector<BlobId>& ids = m_bench.selection.ids();
+    const Blob* blob = ids.empty() ? nullptr : findBlob(m_bench.document.scene(), ids.front());
+    if (blob && std::exchange(m_selectedTint, blob->emission.tint) != blob->emission.tint)
+        m_colorWanted = true;
 }
 
 /// Without a selection, a scene's first blob stands in.

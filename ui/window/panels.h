@@ -48,6 +48,7 @@ private:
 
     void connectCanvas();
     void showFrame();
+    void followTint();
     void showColorOfSelection();
     void pickColor(int index);
     void sizePreview(QSize size);
@@ -62,6 +63,7 @@ private:
     PalettePanel* m_palette;
     CrossSection* m_section;
     TimelinePanel* m_timeline;
+    double m_selectedTint = 0.0;
     bool m_colorWanted = true; ///< the palette goes to the selection's colour at the next frame that shows it
     std::map<Place, Dock*> m_docks;
 };

@@ -21,7 +21,7 @@ SaveDialog::SaveDialog(const QString& name, QWidget* option, QWidget* parent)
     field->selectAll();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_save = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
-    m_save->setDefault(true);
+
     QPushButton* elsewhere = buttons->addButton(tr("Choose a &File…"), QDialogButtonBox::ResetRole);
 
     auto* layout = new QFormLayout(this);
@@ -37,6 +37,7 @@ SaveDialog::SaveDialog(const QString& name, QWidget* option, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(elsewhere, &QPushButton::clicked, this, [this] { done(Elsewhere); });
     takeName(name);
+    m_save->setDefault(true); // only now, as a button tells its dialog so
 }
 
 void SaveDialog::takeName(const QString& name)

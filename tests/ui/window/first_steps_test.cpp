@@ -10,6 +10,7 @@
 #include "ui/panels/palette/palette_grid.h"
 #include "ui/panels/palette/palette_panel.h"
 #include "ui/panels/preview/mode13h_preview.h"
+#include "ui/widgets/swatch_grid.h"
 #include "ui/window/save_dialog.h"
 
 #include <QAbstractItemView>
@@ -86,6 +87,10 @@ private slots:
         QCOMPARE(colorAt(frame.image, hand.scene().blobs[4].position),
                  colorAt(before, hand.scene().blobs[4].position));
         QCOMPARE(hand.editor.document.history().count(), 1);
+
+        auto& tints = *findControl<SwatchGrid>(hand.editor.panels.palette(), "tints");
+        QTest::mouseClick(&tints, Qt::LeftButton, {}, tints.swatchRect(9).center());
+        QCOMPARE(hand.scene().blobs[0].emission.tint, 9.0);
     }
 
     void underFieldShadingABlobLeadsToTheNearestStop()
@@ -149,6 +154,11 @@ private slots:
         click(hand.window, "4:3");
         QTRY_VERIFY(preview.rect().contains(preview.pictureRect()));
         QCOMPARE(preview.pictureRect().size(), QSize(320, 240));
+
+        hand.window.resize(1916, 1048);
+        QTRY_VERIFY(hand.editor.canvas.height() > 700);
+        choose(hand.window, "zoom", "320×200 at 2×");
+        QTRY_COMPARE(preview.pictureRect().size(), QSize(640, 480));
     }
 
     void aPausedArrangementComesBackFromTheGallery()
@@ -162,7 +172,7 @@ private slots:
             auto* dialog = hand.window.findChild<SaveDialog*>();
             seen = hand.editor.engine.frame()->pose.blobs[0].position;
             dialog->findChild<QLineEdit*>("name")->setText("today");
-            dialog->accept();
+            QTest::keyClick(dialog->findChild<QLineEdit*>("name"), Qt::Key_Return);
         });
         hand.give(Command::Save);
         QVERIFY(!hand.window.isWindowModified() && seen.x > 100.0);

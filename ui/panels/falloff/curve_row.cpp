@@ -32,7 +32,7 @@ CurveRow::CurveRow(FalloffModel& model, QWidget* panel)
     nameControl(m_curves, "curves", tr("Falloff"),
                 tr("Gives a curve to the selected blobs or, with none selected, to all."));
     m_curves->setMaxVisibleItems(20);
-    m_curves->setPlaceholderText(tr("No curve"));
+    m_curves->setPlaceholderText(tr("Choose a curve…"));
     nameControl(m_name, "name", tr("New name"), tr("Type the curve's new name, then press Enter."));
     m_name->hide();
     auto* layout = new QHBoxLayout(this);

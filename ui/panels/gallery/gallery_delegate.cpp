@@ -31,7 +31,7 @@ QSize GalleryDelegate::sizeHint(const QStyleOptionViewItem& option, const QModel
     // The view always leaves room for its scroll bar, so that the columns do not change when it appears.
     const int room = std::max(1, m_view.width() - m_view.verticalScrollBar()->sizeHint().width() - 2);
     const int text = option.fontMetrics.height();
-    const int width = room / std::max(1, room / (text * 9 / 2));
+    const int width = room / std::max(1, room / (text * 5));
     return {width, (width - 2 * cellPadding) * 5 / 8 + text + cellPadding + groupHeight(option)};
 }
 

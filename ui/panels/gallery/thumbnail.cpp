@@ -19,7 +19,7 @@ QImage renderThumbnail(const Scene& scene, QSize size, const std::stop_token& st
     const PoseReader read = replay(std::make_shared<const Scene>(scene), stop)();
     const QDeadlineTimer deadline(mostMilliseconds);
     int frame = 0;
-    while (frame < scene.fps * tellingSeconds && !deadline.hasExpired())
+    while (!scene.opensPaused && frame < scene.fps * tellingSeconds && !deadline.hasExpired())
         read(++frame);
 
     // Small canvases keep their own pixels, which are part of their look.

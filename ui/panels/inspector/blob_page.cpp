@@ -1,6 +1,7 @@
 #include "ui/panels/inspector/blob_page.h"
 
 #include "core/edit/resize.h"
+#include "core/edit/tint_edits.h"
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"
 #include "ui/document/scene_text.h"
@@ -55,6 +56,8 @@ BlobPage::BlobPage(Document& document, Selection& selection, QWidget* parent)
 {
     m_title->setObjectName("selectionTitle");
     m_form->setFollowUp(keepLookAndTiming);
+    m_form->setFilter(
+        [&document](std::string_view key) { return key != "tint" || showsTints(document.scene().look); });
 
     QVBoxLayout* layout = makeColumn(this);
     for (QWidget* part : std::initializer_list<QWidget*>{m_invitation, m_title, m_materials, m_form})

@@ -93,6 +93,8 @@ void PaletteFilesMenu::addToList(const QString& fileOrName)
                         + QString::number(file.colors.size()));
         action->setToolTip(tr("%1 colours").arg(file.colors.size()));
         action->setIcon(swatchIcon(file.colors));
+        if (const Scheme& shown = shownScheme(m_model.palette()); shown.loaded && shown.name == file.name)
+            setDefaultAction(action); // which shows it in bold
         connect(action, &QAction::triggered, this, [this, file] { load(file); });
         m_library.insert(action, file);
     } catch (const Error& error) {

@@ -81,7 +81,7 @@ void PaletteModel::selectTint(int tint)
 
 void PaletteModel::selectColorOf(double tint, int index)
 {
-    if (showsTint(m_look, index))
+    if (!m_tintSwatches.empty() && comesFromTint(m_look, index))
         return selectTint(qRound(tint));
     if (m_layers[index] == Layer::Ramp) {
         const int place = *topRampAt(shownScheme(m_palette), index);

@@ -61,10 +61,12 @@ PalettePanel::PalettePanel(Document& document, QWidget* parent)
     layout->addWidget(m_histogram, 1);
     layout->addWidget(bar);
     layout->addWidget(m_pages, 2);
-    nameControl(m_tints, "tints", tr("Tints"),
-                tr("The colours that blobs have. Click one to recolour its blobs."));
+    nameControl(
+        m_tints, "tints", tr("Tints"),
+        tr("The colours that blobs have. Click one to edit it, and to give it to the selected blobs."));
     m_tints->showNumbers();
     connect(m_tints, &SwatchGrid::chosen, m_model, &PaletteModel::selectTint);
+    connect(m_tints, &SwatchGrid::chosen, this, &PalettePanel::tintChosen);
     addPages();
     setFocusProxy(m_grid);
     keepKeys(this);

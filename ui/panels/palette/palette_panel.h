@@ -43,6 +43,7 @@ public slots:
 
 signals:
     void entryHovered(int indexOrMinusOne);
+    void tintChosen(int tint);
 
     /// The user wants to click a pixel of the canvas; answer with `selectEntry`.
     void pickRequested();

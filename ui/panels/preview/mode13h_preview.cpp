@@ -92,14 +92,11 @@ QString Mode13hPreview::readout() const
 {
     if (!m_pointed)
         return {};
-    const QRgb color = m_indexed.pixel(*m_pointed);
-    return tr("%1, %2   index %3   RGB %4 %5 %6")
+    return tr("%1, %2   index %3   %4")
         .arg(m_pointed->x())
         .arg(m_pointed->y())
         .arg(m_indexed.pixelIndex(*m_pointed))
-        .arg(qRed(color) >> 2)
-        .arg(qGreen(color) >> 2)
-        .arg(qBlue(color) >> 2);
+        .arg(m_indexed.pixelColor(*m_pointed).name());
 }
 
 QSize Mode13hPreview::sizeHint() const
