@@ -2,6 +2,8 @@
 
 #include "core/scene/scene.h"
 
+#include <tuple>
+
 namespace metablobs {
 
 /// What turns one scene into another. Of the lists that can be long, it holds only the items that differ, and

@@ -62,9 +62,17 @@ private slots:
         QCOMPARE(parseScene(R"({"metablobs": 1})"), Scene{});
     }
 
-    void savedFileOfVersionOneOpensWhole()
+    void aSavedFileOfEveryVersionOpensWhole_data()
     {
-        const QString path = test::sourcePath("tests/data/saved-v1.blobs");
+        QTest::addColumn<int>("version");
+        for (int version = 1; version <= presetVersion; ++version)
+            QTest::addRow("%d", version) << version;
+    }
+
+    void aSavedFileOfEveryVersionOpensWhole()
+    {
+        QFETCH(int, version);
+        const QString path = test::sourcePath(QString("tests/data/saved-v%1.blobs").arg(version));
         QJsonObject saved = QJsonDocument::fromJson(readFile(path, limits::fileBytes)).object();
         saved["metablobs"] = presetVersion; // the one value that saving changes
         const QJsonObject now =
