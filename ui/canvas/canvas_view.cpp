@@ -28,7 +28,7 @@ CanvasView::CanvasView(const Workbench& bench, QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(240, 160);
+    setMinimumSize(300, 160);
 
     connect(&bench.engine, &Engine::frameReady, this, &CanvasView::showNewFrame);
     connect(&bench.engine, &Engine::transportChanged, this, qOverload<>(&QWidget::update));

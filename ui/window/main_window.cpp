@@ -78,7 +78,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::buildToolBar()
 {
-    QToolBar* bar = addToolBar(tr("Toolbar"));
+    QToolBar* bar = m_toolBar = addToolBar(tr("Toolbar"));
     bar->setObjectName("toolbar");
     bar->setMovable(false);
     bar->setIconSize({20, 20});
@@ -98,10 +98,21 @@ void MainWindow::buildToolBar()
         for (const Command command : group)
             bar->addAction(m_editor.commands[command]);
     }
-    for (const Command worded :
-         {ThrowTool, ArrangeTool, RingTool, PointTool, DrawTool, KnifeTool, Record, Export})
-        qobject_cast<QToolButton*>(bar->widgetForAction(m_editor.commands[worded]))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+/// The main buttons have words beside their icons while all of the toolbar fits.
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    using enum Command;
+    for (const Qt::ToolButtonStyle style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonIconOnly}) {
+        for (const Command worded :
+             {ThrowTool, ArrangeTool, RingTool, PointTool, DrawTool, KnifeTool, Record, Export})
+            qobject_cast<QToolButton*>(m_toolBar->widgetForAction(m_editor.commands[worded]))
+                ->setToolButtonStyle(style);
+        if (m_toolBar->sizeHint().width() <= width())
+            break;
+    }
+    QMainWindow::resizeEvent(event);
 }
 
 void MainWindow::restoreLayout()

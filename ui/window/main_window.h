@@ -17,6 +17,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -27,6 +28,7 @@ private:
     bool mayAbandonExport();
 
     Editor m_editor{*this};
+    QToolBar* m_toolBar = nullptr;
 };
 
 } // namespace metablobs

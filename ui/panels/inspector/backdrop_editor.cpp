@@ -1,6 +1,7 @@
 #include "ui/panels/inspector/backdrop_editor.h"
 
 #include "core/base/error.h"
+#include "core/edit/tint_edits.h"
 #include "core/io/picture_file.h"
 #include "ui/document/document.h"
 #include "ui/form/settings_form.h"
@@ -14,6 +15,22 @@
 #include <QToolButton>
 
 namespace metablobs {
+namespace {
+
+/// A new gradient runs from a shadow of the blobs' colour to the background, which the palette can draw
+/// cleanly.
+void suitGradient(const Scene& before, Scene& scene)
+{
+    Backdrop& backdrop = scene.look.backdrop;
+    if (before.look.backdrop != Backdrop{} || backdrop.type == BackdropType::None)
+        return;
+    const ColorTable colors = restColors(scene.palette);
+    const std::vector<int> shades = indicesOf(shadesOfTint(scene, 0).entries);
+    backdrop.from = colors[shades[shades.size() / 6]];
+    backdrop.to = colors[scene.look.background];
+}
+
+} // namespace
 
 BackdropEditor::BackdropEditor(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_refusal(new RefusalLabel(this))
@@ -21,6 +38,9 @@ BackdropEditor::BackdropEditor(Document& document, QWidget* parent)
     auto* form = new SettingsForm(document,
                                   [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.look); });
     form->setFilter([](std::string_view key) { return key == "backdrop"; });
+    form->setFollowUp(suitGradient);
+    QLabel* hint =
+        hintLabel(tr("The palette's nearest colours draw the backdrop. Turn on Smooth for its own."), this);
     QToolButton* choose =
         textButton(tr("Backdrop Picture…"), tr("Choose a picture to show behind the blobs"), this);
     connect(choose, &QToolButton::clicked, this, [this] {
@@ -30,11 +50,14 @@ BackdropEditor::BackdropEditor(Document& document, QWidget* parent)
 
     QVBoxLayout* layout = makeColumn(this);
     layout->addWidget(form);
+    layout->addWidget(hint);
     layout->addWidget(choose);
     layout->addWidget(m_refusal);
 
-    const auto followLook = [this, choose] {
-        choose->setVisible(!showsSky(m_document.scene().look));
+    const auto followLook = [this, choose, hint] {
+        const Look& look = m_document.scene().look;
+        choose->setVisible(!showsSky(look));
+        hint->setVisible(showsBackdrop(look) && !look.smooth);
         m_refusal->hide();
     };
     connect(&document, &Document::changed, this, followLook);

@@ -8,6 +8,7 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/style.h"
 
+#include <QEvent>
 #include <QGridLayout>
 #include <QSettings>
 

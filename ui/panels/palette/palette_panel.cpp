@@ -68,6 +68,7 @@ PalettePanel::PalettePanel(Document& document, QWidget* parent)
     connect(m_tints, &SwatchGrid::chosen, m_model, &PaletteModel::selectTint);
     connect(m_tints, &SwatchGrid::chosen, this, &PalettePanel::tintChosen);
     addPages();
+    setMinimumWidth(PalettePanel::sizeHint().width()); // a dock that is squeezed does not spring back
     setFocusProxy(m_grid);
     keepKeys(this);
 
