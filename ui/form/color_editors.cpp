@@ -109,7 +109,7 @@ public:
         m_index = setting.mixed[0] ? -1 : static_cast<int>(std::get<double>(setting.value));
         m_button->setColor(m_index >= 0 && m_index < paletteSize ? std::optional(m_colors[m_index])
                                                                  : std::nullopt);
-        m_field->setAffixes(m_index < 0 && !setting.mixed[0] ? SettingEditor::tr("None") : QString(), {});
+        m_field->setLowestText(setting.param.min < 0.0 ? SettingEditor::tr("None") : QString());
         m_field->setValue(std::get<double>(setting.value), setting.mixed[0]);
     }
 

@@ -28,7 +28,7 @@ public:
     {
         m_field->setScale({setting.param, setting.kind == SettingKind::Integer});
         m_field->setAffixes({}, settingText(setting.param.unit));
-        m_field->setZeroText(settingLabel(setting.param.zero));
+        m_field->setLowestText(settingLabel(setting.param.zero));
         m_field->setValue(std::get<double>(setting.value), setting.mixed[0]);
     }
 

@@ -168,8 +168,8 @@ void NumberField::paintCaption(QPainter& painter) const
     const QRect room = rect().adjusted(5, 0, -5, 0);
     const auto advance = [&](const QString& words) { return fontMetrics().horizontalAdvance(words); };
     const QString mixed = advance(tr("Mixed")) <= room.width() ? tr("Mixed") : "–";
-    const bool worded = m_value == 0.0 && !m_zeroText.isEmpty();
-    const QString number = m_mixed ? mixed : worded ? m_zeroText : briefNumber(m_value);
+    const bool worded = m_value == m_scale.min() && !m_lowestText.isEmpty();
+    const QString number = m_mixed ? mixed : worded ? m_lowestText : briefNumber(m_value);
     const int prefixWidth = m_prefix.isEmpty() ? 0 : advance(m_prefix + ' ');
     const QString spaced = m_unit.size() == 1 && !m_unit.front().isLetter() ? m_unit : ' ' + m_unit;
     const bool unitFits = prefixWidth + advance(number + spaced) <= room.width();

@@ -20,8 +20,8 @@ public:
     /// A dim word before the number, such as an axis, and the unit after it.
     void setAffixes(const QString& prefix, const QString& unit);
 
-    /// Shown in place of 0, where that stands for something else.
-    void setZeroText(const QString& text) { m_zeroText = text; }
+    /// Shown in place of the lowest value, where that stands for something else.
+    void setLowestText(const QString& text) { m_lowestText = text; }
 
     /// `mixed` stands for several values, of which `value` is one.
     void setValue(double value, bool mixed = false);
@@ -69,7 +69,7 @@ private:
     NumberScale m_scale;
     QString m_prefix;
     QString m_unit;
-    QString m_zeroText;
+    QString m_lowestText;
     double m_value = 0.0;
     bool m_mixed = false;
     bool m_jumps = false;

@@ -16,7 +16,7 @@ constexpr int cellPadding = 3;
 /// The strip above each cell, in which a group has its title and then a line.
 int groupHeight(const QStyleOptionViewItem& option)
 {
-    return QFontMetrics(smallFont(option.font)).height() - 1;
+    return QFontMetrics(smallFont(option.font)).height() + 1;
 }
 
 } // namespace
@@ -47,7 +47,7 @@ void GalleryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->setFont(smallFont(option.font));
     painter->setPen(dimTextColor(option.palette));
     if (index.row() == 0 || m_model.entry(index.row() - 1).group != entry.group)
-        painter->drawText(strip.adjusted(cellPadding, 0, 0, 0), Qt::AlignVCenter, entry.group);
+        painter->drawText(strip.adjusted(cellPadding, 0, 0, 1), Qt::AlignBottom, entry.group);
     else
         painter->fillRect(strip.left(), strip.center().y() + 1, strip.width(), 1,
                           faded(option.palette.text().color(), 0.12));

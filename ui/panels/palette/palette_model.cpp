@@ -27,6 +27,7 @@ PaletteModel::PaletteModel(Document& document, QObject* parent)
 {
     readScene();
     connect(&document, &Document::changed, this, &PaletteModel::refresh);
+    connect(&document, &Document::loaded, this, [this] { selectEntry(0); });
     connect(&m_gesture, &EditGesture::refused, this, &PaletteModel::notice);
 }
 
