@@ -20,7 +20,12 @@ struct alignas(4) Mix {
     /// The colour at a fractional place in the palette.
     static Mix at(double index);
 
-    std::uint8_t pick(int threshold) const { return share > threshold ? high : low; }
+    /// By arithmetic: a dither defeats branch prediction.
+    std::uint8_t pick(int threshold) const
+    {
+        return static_cast<std::uint8_t>(low + (high - low) * static_cast<int>(share > threshold));
+    }
+
     std::uint8_t nearest() const { return pick(halfway); }
 
     Argb blend(const ColorTable& colors) const
