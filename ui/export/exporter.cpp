@@ -11,6 +11,7 @@
 
 #include <QElapsedTimer>
 #include <QFileDialog>
+#include <QLocale>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -207,19 +208,25 @@ void Exporter::write(const ExportRequest& request, const std::stop_token& stop)
     };
     const Clip clip = request.pose ? heldStill(*request.pose) : replay(request.scene, stop);
     runExport(*request.scene, clip, request.plan, {stop, report, note});
-    m_outcome.written = true;
+    qint64 bytes = 0;
+    for (const QString& path : outputPaths(request.plan))
+        bytes += QFileInfo(path).size();
+    m_outcome.bytes = bytes;
 }
 
 void Exporter::announce()
 {
     const Outcome outcome = m_outcome;
     startNext();
-    if (!outcome.written)
+    if (!outcome.bytes) {
         emit notice(tr("The export of %1 was cancelled; no file was changed.").arg(outcome.name));
-    else if (outcome.notices.isEmpty())
-        emit notice(tr("Exported %1.").arg(outcome.name));
+        return;
+    }
+    const QString size = QLocale().formattedDataSize(*outcome.bytes, 1, QLocale::DataSizeSIFormat);
+    if (outcome.notices.isEmpty())
+        emit notice(tr("Exported %1 (%2).").arg(outcome.name, size));
     else
-        emit notice(tr("Exported %1. Note: %2.").arg(outcome.name, outcome.notices.join("; ")));
+        emit notice(tr("Exported %1 (%2). Note: %3.").arg(outcome.name, size, outcome.notices.join("; ")));
 }
 
 } // namespace metablobs

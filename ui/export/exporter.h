@@ -61,7 +61,7 @@ signals:
 private:
     struct Outcome {
         QString name;
-        bool written = false;
+        std::optional<qint64> bytes; ///< of all its files, once they are written
         QStringList notices;
     };
 

@@ -134,6 +134,8 @@ private slots:
         QVERIFY(studio.finish());
         QVERIFY(QImage(gif) != before);
         QCOMPARE(studio.notices.count(), 2);
+        const double kilobytes = static_cast<double>(QFileInfo(gif).size()) / 1000.0;
+        QVERIFY(studio.notices.last().first().toString().contains(QLocale().toString(kilobytes, 'f', 1)));
     }
 
     void theNameFollowsTheFormatAndBack()

@@ -178,6 +178,17 @@ private slots:
         QCOMPARE(it.document.history().count(), 1);
     }
 
+    void anIndexedBackdropOffersSmooth()
+    {
+        Inspected it(threeBlobs(), Inspector::Page::Look);
+        it.document.edit("Gradient", [](Scene& scene) { scene.look.backdrop.type = BackdropType::Gradient; });
+        auto* offer = findControl<QAbstractButton>(it.inspector, "Turn On Smooth");
+        QVERIFY(offer);
+        offer->click();
+        QVERIFY(it.scene().look.smooth);
+        QVERIFY(offer->isHidden());
+    }
+
     void bandsAreDragged()
     {
         Inspected it(twoBands(), Inspector::Page::Look);

@@ -40,7 +40,11 @@ BackdropEditor::BackdropEditor(Document& document, QWidget* parent)
     form->setFilter([](std::string_view key) { return key == "backdrop"; });
     form->setFollowUp(suitGradient);
     QLabel* hint =
-        hintLabel(tr("The palette's nearest colours draw the backdrop. Turn on Smooth for its own."), this);
+        hintLabel(tr("Colours that the palette lacks come out grainy, unless Smooth is on."), this);
+    QToolButton* smooth = textButton(tr("Turn On Smooth"), tr("Draw the scene in true colour"), this);
+    connect(smooth, &QToolButton::clicked, this, [this] {
+        m_document.edit(tr("Turn On Smooth"), [](Scene& scene) { scene.look.smooth = true; });
+    });
     QToolButton* choose =
         textButton(tr("Backdrop Picture…"), tr("Choose a picture to show behind the blobs"), this);
     connect(choose, &QToolButton::clicked, this, [this] {
@@ -51,13 +55,15 @@ BackdropEditor::BackdropEditor(Document& document, QWidget* parent)
     QVBoxLayout* layout = makeColumn(this);
     layout->addWidget(form);
     layout->addWidget(hint);
+    layout->addWidget(smooth);
     layout->addWidget(choose);
     layout->addWidget(m_refusal);
 
-    const auto followLook = [this, choose, hint] {
+    const auto followLook = [this, choose, hint, smooth] {
         const Look& look = m_document.scene().look;
         choose->setVisible(!showsSky(look));
         hint->setVisible(showsBackdrop(look) && !look.smooth);
+        smooth->setVisible(!hint->isHidden());
         m_refusal->hide();
     };
     connect(&document, &Document::changed, this, followLook);

@@ -9,6 +9,9 @@
 
 #include <QBoxLayout>
 
+#include <algorithm>
+#include <array>
+
 namespace metablobs {
 namespace {
 
@@ -20,23 +23,36 @@ void describeLookWithoutHalo(ParamVisitor& visitor, Scene& scene)
         avoidHalo(scene.look);
 }
 
+/// The runs of settings, from the top, between which the page has editors of its own.
+enum class Section { Shading, Coloring, Backdrop, Details };
+
+Section sectionOf(std::string_view key)
+{
+    constexpr std::array coloring{"smooth",      "glow",   "mixing", "background",
+                                  "clear_index", "dither", "colors"};
+    if (key == "shading" || key == "threshold")
+        return Section::Shading;
+    if (std::ranges::find(coloring, key) != coloring.end())
+        return Section::Coloring;
+    return key == "backdrop" ? Section::Backdrop : Section::Details;
+}
+
 } // namespace
 
 LookPage::LookPage(Document& document, QWidget* parent) : QWidget(parent)
 {
-    const auto makeForm = [&](bool leading) {
+    const auto makeForm = [&](Section section) {
         auto* form = new SettingsForm(document, describeLookWithoutHalo);
-        form->setFilter([leading](std::string_view key) {
-            return key != "backdrop" && (key == "shading" || key == "threshold") == leading;
-        });
+        form->setFilter([section](std::string_view key) { return sectionOf(key) == section; });
         return form;
     };
     auto* bands = new BandEditor(document);
     QVBoxLayout* layout = makeColumn(this);
-    layout->addWidget(makeForm(true));
+    layout->addWidget(makeForm(Section::Shading));
     layout->addWidget(bands);
-    layout->addWidget(makeForm(false));
+    layout->addWidget(makeForm(Section::Coloring));
     layout->addWidget(new BackdropEditor(document));
+    layout->addWidget(makeForm(Section::Details));
 
     const auto followShading = [&document, bands] {
         bands->setVisible(document.scene().look.shading == Shading::Bands);
