@@ -25,7 +25,7 @@ struct EditorBench {
     }
 
     QImage frame() const { return render(document.scene(), Simulation(document.snapshot()).pose()); }
-    int steps() { return document.history().count(); }
+    int steps() const { return document.history().count(); }
 };
 
 } // namespace metablobs::test
