@@ -3,6 +3,7 @@
 #include "ui/canvas/canvas_view.h"
 #include "ui/canvas/picture.h"
 #include "ui/document/blob_commands.h"
+#include "ui/document/document.h"
 #include "ui/document/selection.h"
 #include "ui/engine/engine.h"
 #include "ui/panels/blobs/blob_list.h"
