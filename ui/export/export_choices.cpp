@@ -101,6 +101,11 @@ void ExportChoices::setPath(ExportSettings& settings, const QString& path)
         fitNumbering(settings);
 }
 
+QString ExportChoices::sizeText(qint64 bytes)
+{
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
 void ExportChoices::fitColor(Scene& scene, ExportFormat before)
 {
     const auto usualColor = [&](ExportFormat format) {

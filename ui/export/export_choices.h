@@ -23,6 +23,8 @@ public:
     /// The format follows a known extension.
     static void setPath(ExportSettings& settings, const QString& path);
 
+    static QString sizeText(qint64 bytes);
+
     /// After a change of format: video is smooth unless the scene is pixel art, and the rest follow the look.
     /// A colour that was chosen for itself stays.
     static void fitColor(Scene& scene, ExportFormat before);

@@ -226,8 +226,7 @@ void ExportDialog::estimate(const ExportPlan& plan)
     m_estimating.add([this, plan, scene = m_draft.snapshot()](const std::stop_token& stop) {
         return [this, bytes = estimateSize(*scene, replay(scene, stop), plan, stop)] {
             QStringList lines = m_verdict->text().split('\n');
-            lines[1] +=
-                ' ' + tr("About %1.").arg(locale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat));
+            lines[1] += ' ' + tr("About %1.").arg(ExportChoices::sizeText(bytes));
             m_verdict->setText(lines.join('\n'));
         };
     });

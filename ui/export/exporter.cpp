@@ -11,7 +11,6 @@
 
 #include <QElapsedTimer>
 #include <QFileDialog>
-#include <QLocale>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -222,7 +221,7 @@ void Exporter::announce()
         emit notice(tr("The export of %1 was cancelled; no file was changed.").arg(outcome.name));
         return;
     }
-    const QString size = QLocale().formattedDataSize(*outcome.bytes, 1, QLocale::DataSizeSIFormat);
+    const QString size = ExportChoices::sizeText(*outcome.bytes);
     if (outcome.notices.isEmpty())
         emit notice(tr("Exported %1 (%2).").arg(outcome.name, size));
     else
