@@ -29,12 +29,23 @@ std::string blobJson(const BlobPose& blob)
     return json + R"(, "nodes": [)" + nodes + "]}";
 }
 
+std::string particleJson(const Particle& particle, std::size_t emitter)
+{
+    return R"({"id": )" + std::to_string(particle.id) + R"(, "kind": "point", "emitter": )"
+           + std::to_string(emitter) + R"(, "position": )" + vectorJson(particle.position)
+           + R"(, "velocity": )" + vectorJson(particle.velocity) + '}';
+}
+
 std::string poseLine(int frame, const Pose& pose)
 {
     std::string blobs;
     for (const BlobPose& blob : pose.blobs) {
         if (!blob.scenery)
             blobs += (blobs.empty() ? "" : ", ") + blobJson(blob);
+    }
+    for (std::size_t emitter = 0; emitter < pose.sprays.size(); ++emitter) {
+        for (const Particle& particle : pose.sprays[emitter].particles)
+            blobs += (blobs.empty() ? "" : ", ") + particleJson(particle, emitter);
     }
     return R"({"frame": )" + std::to_string(frame) + R"(, "blobs": [)" + blobs + "]}\n";
 }

@@ -5,6 +5,7 @@
 #include "physics/blobs/match_scene.h"
 #include "physics/blobs/merge.h"
 #include "physics/blobs/split.h"
+#include "physics/emitters/live_emitters.h"
 
 #include <utility>
 
@@ -27,6 +28,8 @@ struct Simulation::State {
         if (cutAll({}))
             liveBlobs.updatePoses();
         hands.grab(liveBlobs, *scene, {}, 0);
+        emitters.match(*scene, 0);
+        emitters.advance(*scene, 0, liveBlobs, space.arena());
         draw();
     }
 
@@ -95,6 +98,7 @@ struct Simulation::State {
         pose.blobs.clear();
         mixed.clear();
         liveBlobs.draw(pose.blobs, mixed);
+        emitters.draw(*scene, liveBlobs, pose.sprays);
         BlobId id = -1;
         for (const Obstacle& obstacle : scene->world.obstacles) {
             if (obstacle.visible)
@@ -106,6 +110,7 @@ struct Simulation::State {
     std::shared_ptr<const Scene> scene;
     Space space;
     LiveBlobs liveBlobs;
+    LiveEmitters emitters;
     Hands hands;
     Merger merger;
     TargetSource targets;
@@ -131,6 +136,7 @@ void Simulation::step(const LiveInput& input)
     state.cutAll(input.cuts);
     state.liveBlobs.updatePoses();
     state.hands.grab(state.liveBlobs, *state.scene, input, frame);
+    state.emitters.advance(*state.scene, frame, state.liveBlobs, state.space.arena());
     state.draw();
 }
 
@@ -153,6 +159,7 @@ void Simulation::retune(std::shared_ptr<const Scene> scene)
     if (after.seed != before->seed)
         state.targets = TargetSource(after.seed);
     matchScene(state.liveBlobs, after, state.space, state.now());
+    state.emitters.match(after, state.now().frame);
     state.liveBlobs.updatePoses();
     state.draw();
 }
@@ -181,6 +188,7 @@ bool movesAlike(const Scene& a, const Scene& b)
     };
     return Arena::frameOf(a) == Arena::frameOf(b) && a.fps == b.fps && a.seed == b.seed
            && untinted(a.world) == untinted(b.world) && a.takes == b.takes && a.cuts == b.cuts
+           && std::ranges::equal(a.emitters, b.emitters, emitsAlike)
            && std::ranges::equal(a.blobs, b.blobs, sameInMotion);
 }
 
@@ -193,6 +201,8 @@ void reviseEmissions(Pose& pose, std::span<const MixedSource> mixed, const Scene
         else
             blob.emission = blobs.at(blob.origin)->emission;
     }
+    for (std::size_t place = 0; place < pose.sprays.size(); ++place)
+        pose.sprays[place].look = scene.emitters[place].look;
     for (const MixedSource& source : mixed) {
         Emission& emission = pose.blobs[source.place].emission;
         emission = source.lineage.emission(blobs, scene.look.mixing);

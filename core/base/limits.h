@@ -8,6 +8,9 @@ namespace metablobs::limits {
 constexpr int side = 8192; ///< of a canvas or a rendered frame, in pixels
 constexpr int points = 20'000;
 constexpr int rings = 2'000;
+constexpr int emitters = 256;
+constexpr int particles = 20'000; ///< alive at once, of all emitters together
+constexpr int emitterId = 998;
 constexpr int blobId = 999'999;
 constexpr int pieceId = 2'000'000'000;      ///< of a ring that a split makes, which a take may grip
 constexpr std::size_t takePoints = 500'000; ///< in all takes together: over two hours at 60 fps

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/clip/pose_blend.h"
+#include "core/clip/spray_loop.h"
 
 #include <algorithm>
 #include <array>
@@ -356,8 +357,9 @@ PoseReader LoopSearch::open() const
 {
     const auto steps = std::make_shared<Steps>(m_state->clip, m_state->passage);
     const auto bridge = std::make_shared<Bridge>(m_state->bridges[m_state->tried]);
-    return readInLap(m_state->passage,
-                     [steps, bridge](int step) -> const Pose& { return bridge->pose(step, *steps); });
+    PoseReader looped = readInLap(
+        m_state->passage, [steps, bridge](int step) -> const Pose& { return bridge->pose(step, *steps); });
+    return withWrappedSprays(std::move(looped), m_state->clip, m_state->passage);
 }
 
 } // namespace metablobs

@@ -37,7 +37,7 @@ PoseReader readInLap(const Passage& passage, PoseReader byStep)
     const FrameRange lap{passage.frames.first, passage.frameAt(passage.count()) - 1};
     return [byStep = std::move(byStep), passage, lap, pose = Pose{}](int frame) mutable -> const Pose& {
         const int step = std::clamp((frame - lap.first) / passage.every, 0, passage.count() - 1);
-        pose.blobs = byStep(step).blobs;
+        pose = byStep(step);
         pose.clock = {passage.frameAt(step), lap};
         return pose;
     };

@@ -2,6 +2,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/vec2.h"
+#include "core/clip/spray.h"
 #include "core/scene/blob/emission.h"
 #include "core/scene/blob/motion.h"
 
@@ -31,6 +32,7 @@ struct BlobPose {
 struct Pose {
     Clock clock;
     std::vector<BlobPose> blobs;
+    std::vector<Spray> sprays; ///< one for each of the scene's emitters, in order
 
     bool operator==(const Pose&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/edit/blob_edits.h"
 
 #include "core/base/limits.h"
+#include "core/edit/emitter_edits.h"
 
 #include <algorithm>
 #include <map>
@@ -173,6 +174,10 @@ std::vector<BlobId> withRiders(const Scene& scene, std::span<const BlobId> ids)
         if (chosen.contains(blob.id) || (isRider(blob) && chosen.contains(blob.motion.host)))
             all.push_back(blob.id);
     }
+    for (const Emitter& emitter : scene.emitters) {
+        if (chosen.contains(handleOf(emitter)) || chosen.contains(emitter.host))
+            all.push_back(handleOf(emitter));
+    }
     std::ranges::sort(all);
     return all;
 }
@@ -181,6 +186,9 @@ void removeBlobs(Scene& scene, std::span<const BlobId> ids)
 {
     const std::vector<BlobId> doomed = withRiders(scene, ids);
     std::erase_if(scene.blobs, [&](const Blob& blob) { return std::ranges::binary_search(doomed, blob.id); });
+    std::erase_if(scene.emitters, [&](const Emitter& emitter) {
+        return std::ranges::binary_search(doomed, handleOf(emitter));
+    });
     std::erase_if(scene.takes,
                   [&](const Take& take) { return std::ranges::binary_search(doomed, take.blob); });
 }
@@ -197,6 +205,14 @@ Scene extractBlobs(const Scene& scene, std::span<const BlobId> ids)
         if (isRider(blob) && !std::ranges::binary_search(kept, blob.motion.host))
             part.blobs.back().motion = {};
         falloffs.insert(blob.emission.falloff);
+    }
+    for (const Emitter& emitter : scene.emitters) {
+        if (!std::ranges::binary_search(kept, handleOf(emitter)))
+            continue;
+        part.emitters.push_back(emitter);
+        if (!std::ranges::binary_search(kept, emitter.host))
+            part.emitters.back().host = Emitter::noHost;
+        falloffs.insert({emitter.look.falloff, emitter.look.size});
     }
     std::ranges::copy_if(scene.falloffs, std::back_inserter(part.falloffs),
                          [&](const Falloff& falloff) { return falloffs.contains(falloff.name); });
@@ -224,6 +240,14 @@ std::vector<BlobId> insertBlobs(Scene& scene, const Scene& source, Vec2 offset)
         added.push_back(blob.id);
         scene.blobs.push_back(std::move(blob));
     }
+    for (Emitter emitter : source.emitters) {
+        emitter.position += offset;
+        if (emitter.host != Emitter::noHost)
+            emitter.host = newIds.at(emitter.host);
+        for (std::string* curve : {&emitter.look.falloff, &emitter.look.size})
+            *curve = newNames.contains(*curve) ? newNames.at(*curve) : *curve;
+        added.push_back(addEmitter(scene, std::move(emitter)));
+    }
     return added;
 }
 
@@ -246,6 +270,7 @@ void useAsStart(Scene& scene, const Pose& pose)
     scene.takes.clear();
     scene.cuts.clear();
     reseatRiders(scene);
+    startEmittersAt(scene, pose);
 }
 
 } // namespace metablobs

@@ -5,7 +5,7 @@
 
 #include <span>
 
-/// Changes to a scene that touch more than one place in it.
+/// Changes to a scene that touch more than one place in it. A list of ids may hold emitters' handles, too.
 namespace metablobs {
 
 /// An empty scene with the settings that suit new work, where a default has to stay as released presets need
@@ -26,7 +26,7 @@ bool seatOnNearestRing(Blob& point, const Scene& scene, const Pose& pose, Vec2 s
 /// Adds `blob` under an unused id, and returns that id.
 BlobId addBlob(Scene& scene, Blob blob);
 
-/// These ids and those of the points that ride on them, in rising order.
+/// These ids and those of the points and emitters that ride on them, in rising order.
 std::vector<BlobId> withRiders(const Scene& scene, std::span<const BlobId> ids);
 
 /// Removes the blobs with their takes and riders.

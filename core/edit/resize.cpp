@@ -36,8 +36,9 @@ public:
 
     void vector(Vec2& value, const Param& param) override
     {
-        scale(value.x, m_factors.x, param);
-        scale(value.y, m_factors.y, param);
+        const Vec2 factors = param.role == Role::Range ? Vec2{m_size, m_size} : m_factors;
+        scale(value.x, factors.x, param);
+        scale(value.y, factors.y, param);
     }
 
     void path(std::vector<Vec2>& points, const Param& param) override
@@ -79,6 +80,18 @@ void carryRiders(const Scene& before, Scene& scene)
             rider.position = {tidied(place.x), tidied(place.y)};
             if (rider.radius == before.blobs[i].radius)
                 scaleBlob(rider, factor);
+        }
+    }
+    for (std::size_t i = 0; i < std::min(scene.emitters.size(), before.emitters.size()); ++i) {
+        const auto host = places.find(scene.emitters[i].host);
+        if (host == places.end())
+            continue;
+        const Blob& was = before.blobs[host->second];
+        const Blob& ring = scene.blobs[host->second];
+        if (ring.radius != was.radius) {
+            const Vec2 place =
+                ring.position + (before.emitters[i].position - was.position) * (ring.radius / was.radius);
+            scene.emitters[i].position = {tidied(place.x), tidied(place.y)};
         }
     }
 }
@@ -133,6 +146,12 @@ void retime(Scene& scene, double ratio)
         take = retimed(take, ratio);
     for (Cut& cut : scene.cuts)
         cut.frame = moved(cut.frame);
+    for (Emitter& emitter : scene.emitters) {
+        FrameRange frames{emitter.first, emitter.last};
+        stretch(frames);
+        emitter.first = frames.first;
+        emitter.last = emitter.last == Emitter::endless ? emitter.last : frames.last;
+    }
     stretch(scene.timeline.frames);
     for (NamedRange& range : scene.timeline.ranges)
         stretch(range.frames);

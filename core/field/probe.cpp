@@ -1,6 +1,7 @@
 #include "core/field/probe.h"
 
 #include "core/field/inside_mask.h"
+#include "core/field/particle_points.h"
 #include "core/field/relief_source.h"
 #include "core/field/ring_profile.h"
 #include "core/geometry/falloff/curve.h"
@@ -137,6 +138,13 @@ std::vector<double> sharesOf(const BlobPose& blob, const Curve& curve, std::span
     return levels;
 }
 
+void addShare(Probe& probe, BlobId id, std::vector<double> levels)
+{
+    std::ranges::transform(probe.sum, levels, probe.sum.begin(), std::plus());
+    if (std::ranges::any_of(levels, [](double level) { return level != 0.0; }))
+        probe.shares.push_back({id, std::move(levels)});
+}
+
 } // namespace
 
 Probe probeField(const Scene& scene, const Pose& pose, std::span<const Vec2> points)
@@ -149,12 +157,20 @@ Probe probeField(const Scene& scene, const Pose& pose, std::span<const Vec2> poi
 
     ProbeCurves curves(scene);
     for (const BlobPose& blob : pose.blobs) {
-        if (!mayReach(blob, {left.x, top.y}, {right.x, bottom.y}))
-            continue;
-        std::vector<double> levels = sharesOf(blob, curves.of(blob.emission), points);
-        std::ranges::transform(probe.sum, levels, probe.sum.begin(), std::plus());
-        if (std::ranges::any_of(levels, [](double level) { return level != 0.0; }))
-            probe.shares.push_back({blob.id, std::move(levels)});
+        if (mayReach(blob, {left.x, top.y}, {right.x, bottom.y}))
+            addShare(probe, blob.id, sharesOf(blob, curves.of(blob.emission), points));
+    }
+    // An emitter's particles have one share between them.
+    CurveTables tables;
+    tables.update(scene.falloffs);
+    for (const Spray& spray : pose.sprays) {
+        std::vector<double> levels(points.size());
+        forEachParticlePoint(spray, tables, [&](const BlobPose& point) {
+            if (mayReach(point, {left.x, top.y}, {right.x, bottom.y}))
+                std::ranges::transform(levels, sharesOf(point, curves.of(point.emission), points),
+                                       levels.begin(), std::plus());
+        });
+        addShare(probe, spray.nozzle.handle, std::move(levels));
     }
     for (const Relief& relief : scene.reliefs) {
         const ReliefSource source(scene, relief, ownView(scene.canvas));

@@ -1,6 +1,7 @@
 #include "core/field/sources.h"
 
 #include "core/field/block.h"
+#include "core/field/particle_points.h"
 
 namespace metablobs {
 namespace {
@@ -74,6 +75,10 @@ void Sources::collect(const Scene& scene, const Pose& pose, const View& view, in
             addPoint(blob, view);
         else
             addRing(blob, view);
+    }
+    for (const Spray& spray : pose.sprays) {
+        if (spray.look.weight != 0.0)
+            forEachParticlePoint(spray, m_curves, [&](const BlobPose& point) { addPoint(point, view); });
     }
     for (const PointSource& point : m_points)
         m_boxes.push_back(point.box);

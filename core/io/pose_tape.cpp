@@ -1,6 +1,7 @@
 #include "core/io/pose_tape.h"
 
 #include "core/base/error.h"
+#include "core/io/spray_tape.h"
 
 #include <QDir>
 #include <QTemporaryFile>
@@ -30,7 +31,8 @@ public:
         m_bytes.resize(m_ends[step + 1] - m_ends[step]);
         check(m_file.seek(m_ends[step]) && m_file.read(m_bytes.data(), m_bytes.size()) == m_bytes.size());
         std::size_t count = 0;
-        for (const char* next = m_bytes.constData(); next != m_bytes.constEnd(); ++count) {
+        for (const char* next = m_sprays.read(m_bytes.constData(), pose.sprays); next != m_bytes.constEnd();
+             ++count) {
             Record record;
             std::memcpy(&record, next, sizeof(record));
             BlobPose& blob = count < pose.blobs.size() ? pose.blobs[count] : pose.blobs.emplace_back();
@@ -60,6 +62,7 @@ private:
     void append(const Pose& pose)
     {
         m_bytes.resize(0);
+        m_sprays.append(pose.sprays, m_bytes);
         m_lastModels.resize(pose.blobs.size());
         for (std::size_t i = 0; i < pose.blobs.size(); ++i) {
             const BlobPose& blob = pose.blobs[i];
@@ -101,6 +104,7 @@ private:
     std::vector<BlobPose> m_models;        ///< blobs that differ in more than a Record holds
     std::vector<std::size_t> m_lastModels; ///< by place in the last pose
     BlobPose m_trial;
+    SprayTape m_sprays;
     QByteArray m_bytes;
 };
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace metablobs {
 
@@ -44,12 +45,13 @@ void describe(ParamVisitor& visitor, Scene& scene)
                              .sliderMin = 10,
                              .sliderMax = 120,
                              .help = "Frames a second. Frame N shows the time N / fps."});
-    visitor.integer(scene.seed, {.key = "seed",
-                                 .min = 0,
-                                 .max = std::numeric_limits<int>::max(),
-                                 .sliderMin = 0,
-                                 .sliderMax = 100,
-                                 .help = "Where random land, homing targets and scattered blobs come from."});
+    visitor.integer(scene.seed,
+                    {.key = "seed",
+                     .min = 0,
+                     .max = std::numeric_limits<int>::max(),
+                     .sliderMin = 0,
+                     .sliderMax = 100,
+                     .help = "Where random land, homing targets, particles and scattered blobs come from."});
     visitor.toggle(scene.opensPaused,
                    {.key = "opens_paused",
                     .help = "The editor opens the scene at rest, as it is arranged, until Play is pressed."});
@@ -63,6 +65,10 @@ void describe(ParamVisitor& visitor, Scene& scene)
                                .most = limits::points + limits::rings,
                                .role = Role::OwnEditor,
                                .help = "The rings and points, as they are at frame 0."});
+    visitor.list(scene.emitters, {.key = "emitters",
+                                  .most = limits::emitters,
+                                  .role = Role::OwnEditor,
+                                  .help = "Places that give off points, in a burst or a stream."});
     visitor.list(scene.reliefs, {.key = "reliefs",
                                  .label = "height maps",
                                  .most = 8,
@@ -97,6 +103,17 @@ Blob* findBlob(Scene& scene, BlobId id)
 {
     const auto found = std::ranges::find(scene.blobs, id, &Blob::id);
     return found == scene.blobs.end() ? nullptr : &*found;
+}
+
+const Emitter* findEmitter(const Scene& scene, BlobId handle)
+{
+    const auto found = std::ranges::find(scene.emitters, handle, handleOf);
+    return found == scene.emitters.end() ? nullptr : &*found;
+}
+
+Emitter* findEmitter(Scene& scene, BlobId handle)
+{
+    return const_cast<Emitter*>(findEmitter(std::as_const(scene), handle));
 }
 
 } // namespace metablobs

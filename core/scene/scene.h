@@ -3,6 +3,7 @@
 #include "core/color/palette.h"
 #include "core/geometry/falloff/falloff.h"
 #include "core/scene/blob/blob.h"
+#include "core/scene/emitter/emitter.h"
 #include "core/scene/export_settings.h"
 #include "core/scene/look/look.h"
 #include "core/scene/look/own_colors.h"
@@ -36,6 +37,7 @@ struct Scene {
     World world;
     std::vector<Falloff> falloffs;
     std::vector<Blob> blobs;
+    std::vector<Emitter> emitters;
     std::vector<Relief> reliefs;
     std::vector<Take> takes;
     std::vector<Cut> cuts;
@@ -58,5 +60,9 @@ void validate(const Scene& scene);
 /// Null when there is none.
 const Blob* findBlob(const Scene& scene, BlobId id);
 Blob* findBlob(Scene& scene, BlobId id);
+
+/// By `handleOf`. Null when there is none.
+const Emitter* findEmitter(const Scene& scene, BlobId handle);
+Emitter* findEmitter(Scene& scene, BlobId handle);
 
 } // namespace metablobs

@@ -2,6 +2,7 @@
 #include "core/base/limits.h"
 #include "core/base/spelling.h"
 #include "core/param/ranges.h"
+#include "core/scene/emitter/particle_count.h"
 #include "core/scene/scene.h"
 
 #include <algorithm>
@@ -61,6 +62,19 @@ std::string unknownFalloff(const Scene& scene, const std::string& name)
     return "there is no falloff called " + inQuotes(name) + suggestion(name, known);
 }
 
+void checkFalloffName(const Scene& scene, const std::string& key, const std::string& name)
+{
+    if (!findFalloff(scene.falloffs, name))
+        throw Error(key, unknownFalloff(scene, name));
+}
+
+void checkHost(const std::string& key, BlobId id, const KindsById& kinds)
+{
+    const auto host = kinds.find(id);
+    if (host == kinds.end() || host->second != BlobKind::Ring)
+        throw Error(key, "there is no ring with the id " + std::to_string(id) + " to ride on");
+}
+
 void checkBlob(const Scene& scene, std::size_t index, const KindsById& kinds)
 {
     const Blob& blob = scene.blobs[index];
@@ -69,11 +83,29 @@ void checkBlob(const Scene& scene, std::size_t index, const KindsById& kinds)
     if (blob.kind == BlobKind::Ring) {
         checkPart(itemKey("blobs", index) + ".shape", blob.shape);
     } else if (blob.motion.type == MotionType::Ride) {
-        const auto host = kinds.find(blob.motion.host);
-        if (host == kinds.end() || host->second != BlobKind::Ring)
-            throw Error(itemKey("blobs", index) + ".motion.host",
-                        "there is no ring with the id " + std::to_string(blob.motion.host) + " to ride on");
+        checkHost(itemKey("blobs", index) + ".motion.host", blob.motion.host, kinds);
     }
+}
+
+void checkEmitters(const Scene& scene, const KindsById& kinds)
+{
+    for (std::size_t i = 0; i < scene.emitters.size(); ++i) {
+        const Emitter& emitter = scene.emitters[i];
+        const std::string key = itemKey("emitters", i);
+        if (findEmitter(scene, handleOf(emitter)) != &emitter)
+            throw Error(key + ".id", "an earlier emitter already has the id " + std::to_string(emitter.id));
+        checkPart(key, emitter);
+        checkFalloffName(scene, key + ".falloff", emitter.look.falloff);
+        if (!emitter.look.size.empty())
+            checkFalloffName(scene, key + ".size", emitter.look.size);
+        if (emitter.host != Emitter::noHost)
+            checkHost(key + ".host", emitter.host, kinds);
+    }
+    if (const double live = mostLiveParticles(scene); live > limits::particles)
+        throw Error("emitters", "would have up to " + std::to_string(std::llround(live))
+                                    + " particles alive at once; the limit is "
+                                    + std::to_string(limits::particles)
+                                    + ", so lower a rate, a burst or a lifetime");
 }
 
 void checkTakes(const Scene& scene, const KindsById& kinds)
@@ -116,6 +148,7 @@ void validate(const Scene& scene)
     for (const OwnColors& own : scene.ownColors)
         checkPart("own_colors.0", own);
     checkPart("timeline", scene.timeline);
+    checkEmitters(scene, kinds);
 }
 
 } // namespace metablobs

@@ -69,6 +69,8 @@ void Bake::keepFrame()
     m_bytes += sizeof(BakedFrame);
     for (const BlobPose& blob : m_frames.back().pose.blobs)
         m_bytes += sizeof(BlobPose) + blob.nodes.size() * sizeof(Vec2);
+    for (const Spray& spray : m_frames.back().pose.sprays)
+        m_bytes += sizeof(Spray) + spray.particles.size() * sizeof(Particle);
     for (const MixedSource& source : m_frames.back().mixed)
         m_bytes += sizeof(MixedSource) + source.lineage.parts().size_bytes();
 }

@@ -41,7 +41,7 @@ public:
     VectorEditor(const Param& param, const QString& path) : SettingEditor(param, path)
     {
         for (const int axis : {0, 1}) {
-            addControl(m_fields[axis], 1, axisName(axis), axisName(axis));
+            addControl(m_fields[axis], 1, axisName(axis), partName(param, axis));
             connect(m_fields[axis], &NumberField::valueEdited, this,
                     [this, axis](double value) { emit changed({value}, axisName(axis)); });
         }
@@ -52,13 +52,22 @@ public:
         const Vec2 value = std::get<Vec2>(setting.value);
         for (const int axis : {0, 1}) {
             m_fields[axis]->setScale({setting.param, false});
-            m_fields[axis]->setAffixes(axisName(axis), settingText(setting.param.unit));
+            m_fields[axis]->setAffixes(
+                setting.param.role == Role::Range && axis == 0 ? "" : partName(setting.param, axis),
+                settingText(setting.param.unit));
             m_fields[axis]->setValue(axis == 0 ? value.x : value.y, setting.mixed[axis]);
         }
     }
 
 private:
     static QString axisName(int axis) { return axis == 0 ? "x" : "y"; }
+
+    static QString partName(const Param& param, int axis)
+    {
+        if (param.role != Role::Range)
+            return axisName(axis);
+        return axis == 0 ? SettingEditor::tr("from") : SettingEditor::tr("to");
+    }
 
     std::array<NumberField*, 2> m_fields{makeNumberField(), makeNumberField()};
 };
@@ -138,8 +147,12 @@ public:
         m_labels.clear();
         for (const std::string_view word : setting.words)
             offer(std::string(word), settingLabel(word));
-        if (setting.param.role == Role::FalloffName)
+        if (setting.param.role == Role::CurveName)
+            offer(std::string(), SettingEditor::tr("Constant"));
+        if (setting.param.role == Role::FalloffName || setting.param.role == Role::CurveName)
             offerFalloffs(scene);
+        if (setting.param.role == Role::BlobReference && setting.param.min < 0.0)
+            offer(-1.0, SettingEditor::tr("Nothing"));
         if (setting.param.role == Role::BlobReference)
             offerRings(scene);
         m_box->setChoices(m_labels);
@@ -207,7 +220,7 @@ SettingEditor* makeSettingEditor(const Setting& setting, const QString& path)
 {
     const Param& param = setting.param;
     if (setting.kind == SettingKind::Option || param.role == Role::FalloffName
-        || param.role == Role::BlobReference)
+        || param.role == Role::CurveName || param.role == Role::BlobReference)
         return new ChoiceEditor(param, path);
     switch (setting.kind) {
     case SettingKind::Toggle:

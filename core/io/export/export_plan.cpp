@@ -7,6 +7,7 @@
 #include "core/io/export/formats.h"
 #include "core/io/export/output.h"
 #include "core/io/export/sheet_layout.h"
+#include "core/scene/emitter/particle_count.h"
 
 #include <limits>
 
@@ -51,7 +52,10 @@ double samplesPerFrame(const Scene& scene, const View& view)
             blob.kind == BlobKind::Point && blob.emission.pointField == PointField::Unbounded;
         samples += unbounded ? picture : std::min(picture, std::pow(2.0 * blob.radius * view.scale, 2));
     }
-    return samples;
+    double widest = 0.0;
+    for (const Emitter& emitter : scene.emitters)
+        widest = std::max(widest, emitter.radius.x + emitter.radius.y);
+    return samples + mostLiveParticles(scene) * std::min(picture, std::pow(widest * view.scale, 2));
 }
 
 void checkExportSize(const Scene& scene, const ExportPlan& plan)

@@ -1,6 +1,7 @@
 #include "core/io/export/svg_drawing.h"
 
 #include "core/base/number_text.h"
+#include "core/field/particle_points.h"
 #include "core/io/export/svg_path.h"
 #include "core/io/export/tint_regions.h"
 
@@ -236,6 +237,8 @@ std::vector<Layers> layersByTint(const Scene& scene)
     double highest = 0.0;
     for (const Blob& blob : scene.blobs)
         highest = std::max(highest, blob.emission.tint);
+    for (const Emitter& emitter : scene.emitters)
+        highest = std::max(highest, emitter.look.highestTint());
     for (const Obstacle& obstacle : scene.world.obstacles)
         highest = std::max(highest, obstacle.tint);
     std::vector<Layers> layers;
@@ -247,7 +250,7 @@ std::vector<Layers> layersByTint(const Scene& scene)
 std::string drawAsSvg(const Scene& scene, std::span<const Layers> layers, const Pose& pose, const View& view,
                       const std::string& idSuffix)
 {
-    return SvgDrawing(scene, layers, pose, view, idSuffix).draw();
+    return SvgDrawing(scene, layers, withParticlesAsPoints(scene, pose), view, idSuffix).draw();
 }
 
 } // namespace metablobs

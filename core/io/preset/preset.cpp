@@ -45,6 +45,10 @@ void numberBlobs(Scene& scene)
         if (scene.blobs[i].id == Blob::unnumbered)
             scene.blobs[i].id = static_cast<BlobId>(i);
     }
+    for (std::size_t i = 0; i < scene.emitters.size(); ++i) {
+        if (scene.emitters[i].id == Emitter::unnumbered)
+            scene.emitters[i].id = static_cast<int>(i);
+    }
 }
 
 } // namespace

@@ -2,17 +2,24 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 namespace metablobs {
 
 TintPlan planTints(const Pose& pose, int count)
 {
     std::optional<double> common;
+    const auto differs = [&](double tint) {
+        tint = std::min(tint, count - 1.0);
+        return std::exchange(common, tint).value_or(tint) != tint;
+    };
     for (const BlobPose& blob : pose.blobs) {
-        const double tint = std::min(blob.emission.tint, count - 1.0);
-        if (common.value_or(tint) != tint)
+        if (differs(blob.emission.tint))
             return {.varies = true};
-        common = tint;
+    }
+    for (const Spray& spray : pose.sprays) {
+        if (!spray.particles.empty() && (differs(spray.look.tint) || differs(spray.look.highestTint())))
+            return {.varies = true};
     }
     return {.common = static_cast<float>(common.value_or(0.0))};
 }

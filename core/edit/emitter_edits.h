@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/clip/pose.h"
+#include "core/scene/scene.h"
+
+namespace metablobs {
+
+/// An emitter to add, in the middle of the canvas, whose particles suit its size and shrink away.
+Emitter freshEmitter(const Scene& scene);
+
+/// Adds `emitter` under an unused id, and returns its handle.
+BlobId addEmitter(Scene& scene, Emitter emitter);
+
+/// Turns the cone toward `reach`, an offset from the emitter, and sets the speeds so that the fastest
+/// particles get about that far.
+void aimEmitter(Emitter& emitter, const World& world, Vec2 reach);
+
+/// The offset that `aimEmitter` would take to give the emitter's direction and fastest speed.
+Vec2 reachOf(const Emitter& emitter, const World& world);
+
+/// Puts the emitters that ride on rings where `pose` has them. One whose ring has left the scene stays there.
+void startEmittersAt(Scene& scene, const Pose& pose);
+
+} // namespace metablobs

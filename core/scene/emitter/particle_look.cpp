@@ -1,0 +1,52 @@
+#include "core/scene/emitter/particle_look.h"
+
+#include "core/param/param.h"
+#include "core/scene/blob/emission.h"
+
+#include <algorithm>
+
+namespace metablobs {
+
+double ParticleLook::highestTint() const
+{
+    return std::min(tint + tintSpread, 1.0 * largestTint);
+}
+
+void describe(ParamVisitor& visitor, ParticleLook& look)
+{
+    visitor.real(look.stretch,
+                 {.key = "stretch",
+                  .max = 10.0,
+                  .sliderMax = 3.0,
+                  .help = "Draws each particle out along its velocity: the faster, the longer and thinner."});
+    visitor.real(look.tint, {.key = "tint",
+                             .max = largestTint,
+                             .role = Role::Tint,
+                             .help = "Which of the look's colours the particles have. Fractions blend two."});
+    visitor.text(look.size, {.key = "size",
+                             .label = "size over life",
+                             .role = Role::CurveName,
+                             .help = "The falloff that scales a particle's radius from its birth, at t = 0, "
+                                     "to its death. With none, it keeps its size."});
+    visitor.real(look.tintSpread, {.key = "tint_spread",
+                                   .max = largestTint,
+                                   .sliderMax = 7.0,
+                                   .advanced = true,
+                                   .help = "Each particle's tint is up to this much higher, at random."});
+    visitor.real(look.weight,
+                 {.key = "weight",
+                  .label = "strength",
+                  .unit = "levels",
+                  .min = -largestWeight,
+                  .max = largestWeight,
+                  .sliderMin = -255.0,
+                  .sliderMax = 510.0,
+                  .advanced = true,
+                  .help = "What a particle adds to the field in its middle. A negative weight carves."});
+    visitor.text(look.falloff, {.key = "falloff",
+                                .role = Role::FalloffName,
+                                .advanced = true,
+                                .help = "The curve by which a particle fades from its middle outward."});
+}
+
+} // namespace metablobs
