@@ -11,12 +11,13 @@ namespace metablobs {
 namespace {
 
 constexpr auto frameSettings = std::to_array<std::string_view>({"every"});
-constexpr auto pictureSettings = std::to_array<std::string_view>(
-    {"scale", "columns", "padding", "trim", "pivot", "collision", "tolerance", "lossy", "quality", "symbol"});
+constexpr auto pictureSettings =
+    std::to_array<std::string_view>({"scale", "columns", "range_rows", "padding", "trim", "pivot",
+                                     "collision", "tolerance", "lossy", "quality", "symbol"});
 
 const QStringList& loopFlags()
 {
-    static const QStringList flags{"loop", "ping-pong", "no-loop"};
+    static const QStringList flags{"loop", "ping-pong", "no-loop", "once"};
     return flags;
 }
 
@@ -32,6 +33,7 @@ void declareFrameOptions(Arguments& arguments)
     arguments.addFlag("loop", "Closes the frames into a seamless loop of the same length.");
     arguments.addFlag("ping-pong", "Plays the frames there and back.");
     arguments.addFlag("no-loop", "Leaves a range open that the preset closes.");
+    arguments.addFlag("once", "Marks the animation to play once, and stop on its last frame.");
     arguments.addFlag("find-loop", "Moves the ends to where they match best, and closes the loop.");
 }
 
@@ -54,6 +56,7 @@ void readFrameOptions(const Arguments& arguments, ExportSettings& settings)
     if (const std::optional<QString> loop = arguments.atMostOneOf(loopFlags()))
         settings.loop = loop == "loop"        ? ExportLoop::Closed
                         : loop == "ping-pong" ? ExportLoop::PingPong
+                        : loop == "once"      ? ExportLoop::Once
                                               : ExportLoop::Open;
     else if (arguments.has("find-loop"))
         settings.loop = ExportLoop::Closed;

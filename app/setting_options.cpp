@@ -33,7 +33,7 @@ private:
     void gather(Value& value, const Param& param)
     {
         if (std::ranges::find(m_keys, param.key) != m_keys.end())
-            m_options.push_back({QString::fromUtf8(param.key), param, &value});
+            m_options.push_back({QString::fromUtf8(param.key).replace('_', '-'), param, &value});
     }
 
     std::span<const std::string_view> m_keys;

@@ -11,8 +11,9 @@ Clip replay(std::shared_ptr<const Scene> scene, std::stop_token stop)
         auto held = std::make_shared<std::optional<Simulation>>();
         return [scene, stop, held](int frame) -> const Pose& {
             std::optional<Simulation>& simulation = *held;
-            if (!simulation || simulation->pose().clock.frame > frame)
-                simulation.emplace(scene);
+            const int start = runAround(scene->timeline, frame).first;
+            if (!simulation || !FrameRange{start, frame}.contains(simulation->pose().clock.frame))
+                simulation.emplace(scene, start);
             while (!stop.stop_requested()) {
                 if (simulation->pose().clock.frame >= frame)
                     return simulation->pose();

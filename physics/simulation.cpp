@@ -21,19 +21,21 @@ constexpr int stepsPerTick = 4;
 } // namespace
 
 struct Simulation::State {
-    explicit State(std::shared_ptr<const Scene> first)
-        : scene(std::move(first)), space(*scene), targets(scene->seed)
+    /// A pointer that `held` a blob before a fresh start loses it, as the take that it records will.
+    State(std::shared_ptr<const Scene> first, int frame, const LiveInput& input = {}, const Hands& held = {})
+        : scene(std::move(first)), space(*scene), hands(held), targets(scene->seed), start(frame)
     {
+        pose.clock.frame = frame;
         matchScene(liveBlobs, *scene, space, now());
-        if (cutAll({}))
+        if (cutAll(input.cuts))
             liveBlobs.updatePoses();
-        hands.grab(liveBlobs, *scene, {}, 0);
+        hands.grab(liveBlobs, *scene, input, frame);
         emitters.match(*scene, 0);
-        emitters.advance(*scene, 0, liveBlobs, space.arena());
+        emitters.advance(*scene, frame, liveBlobs, space.arena());
         draw();
     }
 
-    Moment now() const { return {pose.clock.frame, scene->fps}; }
+    Moment now() const { return {pose.clock.frame, scene->fps, start}; }
 
     void movePaths()
     {
@@ -114,13 +116,14 @@ struct Simulation::State {
     Hands hands;
     Merger merger;
     TargetSource targets;
+    int start = 0;
     int stepsIntoTick = 0;
     Pose pose;
     std::vector<MixedSource> mixed;
 };
 
-Simulation::Simulation(std::shared_ptr<const Scene> scene)
-    : m_state(std::make_unique<State>(std::move(scene)))
+Simulation::Simulation(std::shared_ptr<const Scene> scene, int start)
+    : m_state(std::make_unique<State>(std::move(scene), start))
 {
 }
 
@@ -128,6 +131,11 @@ Simulation::~Simulation() = default;
 
 void Simulation::step(const LiveInput& input)
 {
+    if (const int next = pose().clock.frame + 1;
+        m_startsAfresh && runAround(m_state->scene->timeline, next).first == next) {
+        m_state = std::make_unique<State>(m_state->scene, next, input, m_state->hands);
+        return;
+    }
     State& state = *m_state;
     const int frame = ++state.pose.clock.frame;
     state.hands.move(state.liveBlobs, *state.scene, input, frame);
@@ -142,8 +150,8 @@ void Simulation::step(const LiveInput& input)
 
 void Simulation::retune(std::shared_ptr<const Scene> scene)
 {
-    if (pose().clock.frame == 0) {
-        m_state = std::make_unique<State>(std::move(scene));
+    if (pose().clock.frame == m_state->start) {
+        m_state = std::make_unique<State>(std::move(scene), m_state->start);
         return;
     }
     State& state = *m_state;
@@ -189,6 +197,7 @@ bool movesAlike(const Scene& a, const Scene& b)
     return Arena::frameOf(a) == Arena::frameOf(b) && a.fps == b.fps && a.seed == b.seed
            && untinted(a.world) == untinted(b.world) && a.takes == b.takes && a.cuts == b.cuts
            && std::ranges::equal(a.emitters, b.emitters, emitsAlike)
+           && freshStarts(a.timeline) == freshStarts(b.timeline)
            && std::ranges::equal(a.blobs, b.blobs, sameInMotion);
 }
 

@@ -13,16 +13,19 @@ namespace metablobs {
 /// Separate simulations may run on separate threads.
 class Simulation {
 public:
-    /// Starts at frame 0.
-    explicit Simulation(std::shared_ptr<const Scene> scene);
+    /// Starts at frame 0, or at one of the timeline's fresh starts.
+    explicit Simulation(std::shared_ptr<const Scene> scene, int start = 0);
     ~Simulation();
 
     /// Advances one frame, playing the scene's takes and cuts and then `input`.
     void step(const LiveInput& input = {});
 
+    /// From here on, ranges that start afresh no longer put the blobs back: for free play.
+    void ignoreFreshStarts() { m_startsAfresh = false; }
+
     /// Carries on under an edited scene, and updates the pose at once. Blobs are matched by id: new ones
     /// appear, missing ones go, one whose start changed goes there, and the rest stay where they are.
-    /// At frame 0 it is the same as starting again.
+    /// At its start it is the same as starting again.
     void retune(std::shared_ptr<const Scene> scene);
 
     const Pose& pose() const;
@@ -31,6 +34,7 @@ public:
 private:
     struct State;
     std::unique_ptr<State> m_state;
+    bool m_startsAfresh = true;
 };
 
 /// Whether two scenes give the same poses, but for what the blobs emit.

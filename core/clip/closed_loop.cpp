@@ -1,6 +1,5 @@
 #include "core/clip/closed_loop.h"
 
-#include "core/base/limits.h"
 #include "core/clip/pose_blend.h"
 #include "core/clip/spray_loop.h"
 
@@ -221,6 +220,19 @@ bool isHandled(const Scene& scene, FrameRange frames)
            || std::ranges::any_of(scene.cuts, [&](const Cut& cut) { return frames.contains(cut.frame); });
 }
 
+/// Whether the frames after `own`, up to `last`, belong to another clip, or do not exist.
+bool leavesItsClip(const Timeline& timeline, FrameRange own, int last)
+{
+    const auto holds = [&](const NamedRange& range) {
+        return range.fresh && range.frames.contains(own.first);
+    };
+    const auto follows = [&](const NamedRange& range) {
+        return range.frames.first > own.last && range.frames.first <= last;
+    };
+    return last > runAround(timeline, own.last).last
+           || (std::ranges::any_of(timeline.ranges, holds) && std::ranges::any_of(timeline.ranges, follows));
+}
+
 /// Those that alter the motion least come first, and the last always serves.
 std::vector<Bridge> proposeBridges(const Scene& scene, const Passage& passage, Steps& steps)
 {
@@ -235,7 +247,7 @@ std::vector<Bridge> proposeBridges(const Scene& scene, const Passage& passage, S
     // Running on would water down a recorded throw, or let the next one in.
     for (const int length : {count / 4, count / 2, count}) {
         const FrameRange touched{passage.frames.first, passage.frameAt(count + length)};
-        if (touched.last <= limits::frame && !isHandled(scene, touched))
+        if (!leavesItsClip(scene.timeline, passage.frames, touched.last) && !isHandled(scene, touched))
             propose(Bridge::Kind::RunOn, length);
     }
     for (const int length : {count / 8, count / 4, count / 2, count - count / 4, count})

@@ -63,7 +63,7 @@ double mismatchBetween(std::span<const BlobTraits> some, std::span<const BlobTra
 
 PoseReader readLooped(const Scene& scene, const Clip& clip, const Passage& passage)
 {
-    if (passage.loop == LoopMode::Open || passage.count() == 1)
+    if (!passage.isLoop() || passage.count() == 1)
         return clip();
     if (passage.loop == LoopMode::PingPong)
         return readInLap(passage, [passage, read = clip()](int step) -> const Pose& {

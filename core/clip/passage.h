@@ -11,6 +11,9 @@ struct Passage {
     LoopMode loop = LoopMode::Open;
     int every = 1; ///< keeps one frame in this many
 
+    /// Whether its end is made to lead back to its start.
+    bool isLoop() const { return loop == LoopMode::Closed || loop == LoopMode::PingPong; }
+
     /// The frames that are played. Closing a loop keeps their number; ping-pong adds the way back.
     int count() const;
 

@@ -63,7 +63,7 @@ double pointShare(const BlobPose& blob, const Curve& curve, Vec2 at)
     const Emission& emission = blob.emission;
     const bool lightmap = emission.pointField == PointField::Lightmap;
     const Vec2 centre =
-        lightmap ? Vec2{std::floor(blob.position.x) + 0.5, std::floor(blob.position.y) + 0.5} : blob.position;
+        snapped(snapped(blob.position, lightmap ? PixelSnap::Center : PixelSnap::Off), emission.snap);
     const double distance = shapedDistance(emission, at - centre);
     if (emission.pointField == PointField::Unbounded)
         return emission.weight * blob.radius / std::max(distance, unboundedCore);

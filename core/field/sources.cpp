@@ -100,6 +100,7 @@ void Sources::addPoint(const BlobPose& blob, const View& view)
         point.centre = view.toPicture({std::floor(blob.position.x) + 0.5, std::floor(blob.position.y) + 0.5});
         point.wholeLevels = view.scale == 1.0; // enlarged, the steps would be terraces
     }
+    point.centre = snapped(point.centre, emission.snap);
 
     if (emission.pointField == PointField::Unbounded) {
         point.box = m_area;

@@ -112,7 +112,7 @@ private:
 
 PoseReader readTaped(const Scene& scene, const Clip& clip, const Passage& passage)
 {
-    if (passage.loop == LoopMode::Open)
+    if (!passage.isLoop())
         return clip();
     const Clip taped = [tape = std::make_shared<Tape>(clip, passage)]() -> PoseReader {
         return [tape, pose = Pose{}](int frame) mutable -> const Pose& {

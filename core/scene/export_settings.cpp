@@ -31,10 +31,11 @@ void describeExportedFrames(ParamVisitor& visitor, ExportSettings& settings)
                                   .help = "The name of the range to export."});
     describeFrame(settings.frames.first, "first", ExportSpan::Custom, "The first of the custom frames.");
     describeFrame(settings.frames.last, "last", ExportSpan::Custom, "The last of the custom frames.");
-    visitor.choice(settings.loop, {"auto", "open", "closed", "ping_pong"},
-                   {.key = "loop",
-                    .active = moves,
-                    .help = "How the end leads back to the start. Auto follows the timeline."});
+    visitor.choice(
+        settings.loop, {"auto", "open", "closed", "ping_pong", "once"},
+        {.key = "loop",
+         .active = moves,
+         .help = "How the end leads back to the start, or that it plays once. Auto follows the timeline."});
     visitor.integer(settings.every, {.key = "every",
                                      .label = "keep 1 frame in",
                                      .min = 1,
@@ -85,6 +86,9 @@ void describe(ParamVisitor& visitor, SheetSettings& sheet)
                                     .sliderMax = 32,
                                     .zero = "auto",
                                     .help = "Frames in a row of the sheet; 0 makes it about square."});
+    visitor.toggle(sheet.rangeRows, {.key = "range_rows",
+                                     .label = "row per range",
+                                     .help = "Gives each range a row of the sheet to itself."});
     visitor.integer(
         sheet.padding,
         {.key = "padding", .unit = "px", .max = 256, .sliderMax = 8, .help = "Clear space between frames."});

@@ -47,6 +47,7 @@ enum class ExportLoop {
     Open,
     Closed,
     PingPong,
+    Once,
 };
 
 enum class ExportColor {
@@ -56,7 +57,8 @@ enum class ExportColor {
 };
 
 struct SheetSettings {
-    int columns = 0; ///< 0 makes the sheet about square
+    int columns = 0;        ///< 0 makes the sheet about square
+    bool rangeRows = false; ///< each range begins a row
     int padding = 0;
     bool trim = false;
     Vec2 pivot{0.5, 0.5}; ///< in shares of the untrimmed frame

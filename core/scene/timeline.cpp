@@ -5,6 +5,7 @@
 #include "core/param/param.h"
 
 #include <algorithm>
+#include <set>
 
 namespace metablobs {
 namespace {
@@ -19,9 +20,10 @@ void describeStretch(ParamVisitor& visitor, FrameRange& frames, LoopMode& loop)
                                   .max = limits::frame,
                                   .sliderMax = 600,
                                   .help = "The last frame that is played and exported."});
-    visitor.choice(loop, {"open", "closed", "ping_pong"},
+    visitor.choice(loop, {"open", "closed", "ping_pong", "once"},
                    {.key = "loop",
-                    .help = "A closed loop blends its end into its start; ping-pong plays there and back."});
+                    .help = "Open repeats as it is, closed blends its end into its start, ping-pong plays "
+                            "there and back, and once stops on the last frame."});
 }
 
 void checkOrder(const std::string& place, FrameRange frames)
@@ -39,10 +41,36 @@ const NamedRange* findRange(const Timeline& timeline, std::string_view name)
     return found == timeline.ranges.end() ? nullptr : &*found;
 }
 
+std::vector<int> freshStarts(const Timeline& timeline)
+{
+    std::set<int> starts;
+    for (const NamedRange& range : timeline.ranges) {
+        if (range.fresh && range.frames.first > 0)
+            starts.insert(range.frames.first);
+    }
+    return {starts.begin(), starts.end()};
+}
+
+FrameRange runAround(const Timeline& timeline, int frame)
+{
+    FrameRange run{0, limits::frame};
+    for (const NamedRange& range : timeline.ranges) {
+        if (range.fresh && range.frames.first <= frame)
+            run.first = std::max(run.first, range.frames.first);
+        else if (range.fresh)
+            run.last = std::min(run.last, range.frames.first - 1);
+    }
+    return run;
+}
+
 void describe(ParamVisitor& visitor, NamedRange& range)
 {
     visitor.text(range.name, {.key = "name", .help = "The name of its animation in a sprite sheet."});
     describeStretch(visitor, range.frames, range.loop);
+    visitor.toggle(
+        range.fresh,
+        {.key = "fresh",
+         .help = "Puts the blobs back as at the scene's start on its first frame. The frame count goes on."});
 }
 
 void describe(ParamVisitor& visitor, Timeline& timeline)

@@ -10,13 +10,19 @@ namespace metablobs {
 
 class ParamVisitor;
 
-enum class LoopMode { Open, Closed, PingPong };
+enum class LoopMode {
+    Open, ///< repeats as it is
+    Closed,
+    PingPong,
+    Once, ///< as it is, and stops on its last frame
+};
 
 /// A part of the motion with a name, such as "idle" or "jump".
 struct NamedRange {
     std::string name;
     FrameRange frames;
     LoopMode loop = LoopMode::Open;
+    bool fresh = false; ///< at its first frame the simulation is the scene's start again
 
     bool operator==(const NamedRange&) const = default;
 };
@@ -31,6 +37,13 @@ struct Timeline {
 
 /// Null when there is none.
 const NamedRange* findRange(const Timeline& timeline, std::string_view name);
+
+/// The frames after 0 at which the simulation starts again, rising and each once.
+std::vector<int> freshStarts(const Timeline& timeline);
+
+/// The unbroken motion that `frame` is part of: from the last fresh start, or 0, to the frame before the
+/// next.
+FrameRange runAround(const Timeline& timeline, int frame);
 
 void describe(ParamVisitor& visitor, NamedRange& range);
 void describe(ParamVisitor& visitor, Timeline& timeline);

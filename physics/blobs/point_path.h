@@ -24,8 +24,9 @@ private:
 struct Moment {
     int frame = 0;
     double fps = 60.0;
+    int start = 0; ///< the frame at which the simulation last started
 
-    double seconds() const { return frame / fps; }
+    double seconds() const { return (frame - start) / fps; }
 };
 
 /// The way of a point that nothing pushes: one that is still, bounces, orbits or homes.

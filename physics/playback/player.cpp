@@ -73,6 +73,8 @@ void Player::advance(const LiveInput& input)
     if (!isReady())
         return;
     if (Live* live = std::get_if<Live>(&m_mode)) {
+        if (!live->recording)
+            live->simulation->ignoreFreshStarts();
         live->simulation->step(input);
         if (live->recording)
             note(*live, input);
@@ -81,8 +83,11 @@ void Player::advance(const LiveInput& input)
     const Passage played = passage();
     auto& playback = std::get<Playback>(m_mode);
     const bool goesOn = playback.inPassage && playback.frame < played.frameAt(played.count() - 1);
-    playback.frame = goesOn ? playback.frame + 1 : played.frames.first;
-    playback.inPassage = true;
+    constexpr double pauseSeconds = 0.5; // a range that plays once is seen to end before it is shown again
+    if (!goesOn && playback.inPassage && played.loop == LoopMode::Once
+        && ++playback.waited < pauseSeconds * m_scene->fps)
+        return;
+    playback = {.frame = goesOn ? playback.frame + 1 : played.frames.first, .inPassage = true};
 }
 
 bool Player::hasChores() const
@@ -172,7 +177,7 @@ Passage Player::passage() const
 
 bool Player::isLooped() const
 {
-    return std::get<Playback>(m_mode).inPassage && passage().loop != LoopMode::Open;
+    return std::get<Playback>(m_mode).inPassage && passage().isLoop();
 }
 
 bool Player::isClosed() const

@@ -67,6 +67,7 @@ private:
     struct Playback {
         int frame = 0; ///< of the passage, which in a ping-pong runs past the range
         bool inPassage = false;
+        int waited = 0; ///< frames spent on the last one
     };
 
     void goLive(int startFrame, bool recording);

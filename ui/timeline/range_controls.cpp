@@ -29,6 +29,10 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
                       tr("Blend the end of the range into its start, so that it repeats without a seam"))),
       m_pingPong(
           makeLoopBox(LoopMode::PingPong, tr("Ping-pong"), tr("Play the range forwards, then backwards"))),
+      m_once(makeLoopBox(LoopMode::Once, tr("Once"),
+                         tr("Export the range to play once and stop on its last frame"))),
+      m_fresh(makeBox(tr("Start Afresh"),
+                      tr("Put the blobs back as at the scene's start when this named range begins"))),
       m_find(textButton(tr("Find Loop Points"), tr("Move the range's ends to nearby frames that match best"),
                         this))
 {
@@ -46,11 +50,11 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
     m_lines->addWidget(loop);
     QHBoxLayout* row = makeRow(ends);
     row->addWidget(m_ranges, 4);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_add, m_rename, m_delete, m_in, m_out})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_add, m_rename, m_delete, m_in, m_out, m_fresh})
         row->addWidget(control);
     row->addStretch(1);
     row = makeRow(loop);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_closed, m_pingPong, m_find})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_closed, m_pingPong, m_once, m_find})
         row->addWidget(control);
 
     connect(m_ranges, &QComboBox::activated, this,
@@ -58,6 +62,7 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
     connect(m_add, &QToolButton::clicked, this, &RangeControls::addRange);
     connect(m_rename, &QToolButton::clicked, this, &RangeControls::renameRange);
     connect(m_delete, &QToolButton::clicked, this, &RangeControls::deleteRange);
+    connect(m_fresh, &QCheckBox::clicked, this, &RangeControls::setFresh);
     connect(m_find, &QToolButton::clicked, this, &RangeControls::findLoop);
     connect(&m_gesture, &EditGesture::refused, this, &RangeControls::notice);
     connect(&m_search, &BackgroundWork::failed, this, &RangeControls::notice);
@@ -98,11 +103,17 @@ NumberField* RangeControls::makeEndField(ItemPart end, const QString& label, con
     return field;
 }
 
-QCheckBox* RangeControls::makeLoopBox(LoopMode loop, const QString& label, const QString& tip)
+QCheckBox* RangeControls::makeBox(const QString& label, const QString& tip)
 {
     auto* box = new QCheckBox(label, this);
     box->setAccessibleName(label);
     box->setToolTip(tip);
+    return box;
+}
+
+QCheckBox* RangeControls::makeLoopBox(LoopMode loop, const QString& label, const QString& tip)
+{
+    QCheckBox* box = makeBox(label, tip);
     connect(box, &QCheckBox::clicked, this, [this, loop](bool checked) {
         m_document.edit(tr("Change Loop"),
                         [&](Scene& scene) { setLoop(scene, chosen(), checked ? loop : LoopMode::Open); });
@@ -166,6 +177,14 @@ void RangeControls::deleteRange()
     m_document.edit(removalLabel(chosen()), [range = chosen()](Scene& scene) { removeItem(scene, range); });
 }
 
+void RangeControls::setFresh(bool fresh)
+{
+    m_document.edit(tr("Start Afresh"), [fresh, range = chosen()](Scene& scene) {
+        scene.timeline.ranges[range.index].fresh = fresh;
+    });
+    m_engine.setMode(PlayMode::Timeline);
+}
+
 void RangeControls::findLoop()
 {
     if (m_search.isBusy()) {
@@ -211,6 +230,9 @@ void RangeControls::refresh()
     m_out->setValue(framesOf(scene, stretch).last);
     m_closed->setChecked(loopOf(scene, stretch) == LoopMode::Closed);
     m_pingPong->setChecked(loopOf(scene, stretch) == LoopMode::PingPong);
+    m_once->setChecked(loopOf(scene, stretch) == LoopMode::Once);
+    m_fresh->setEnabled(named);
+    m_fresh->setChecked(startsAfresh(scene, stretch));
     m_find->setText(m_search.isBusy() ? tr("Stop Searching") : tr("Find Loop Points"));
     setEnabled(m_engine.mode() != PlayMode::Recording);
 }

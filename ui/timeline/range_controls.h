@@ -36,6 +36,7 @@ protected:
 
 private:
     NumberField* makeEndField(ItemPart end, const QString& label, const QString& tip);
+    QCheckBox* makeBox(const QString& label, const QString& tip);
     QCheckBox* makeLoopBox(LoopMode loop, const QString& label, const QString& tip);
     TimelineItem chosen() const;
     void play(const QString& name);
@@ -43,6 +44,7 @@ private:
                  const std::function<void(const QString&)>& use);
     void addRange();
     void deleteRange();
+    void setFresh(bool fresh);
     void findLoop();
     void takeLoop(TimelineItem stretch, FrameRange found);
     void refresh();
@@ -59,6 +61,8 @@ private:
     NumberField* m_out;
     QCheckBox* m_closed;
     QCheckBox* m_pingPong;
+    QCheckBox* m_once;
+    QCheckBox* m_fresh;
     QToolButton* m_find;
     BackgroundWork m_search;
 };

@@ -81,6 +81,11 @@ LoopMode loopOf(const Scene& scene, TimelineItem stretch)
     return stretch.type == ItemType::Range ? scene.timeline.ranges[stretch.index].loop : scene.timeline.loop;
 }
 
+bool startsAfresh(const Scene& scene, TimelineItem stretch)
+{
+    return stretch.type == TimelineItem::Type::Range && scene.timeline.ranges[stretch.index].fresh;
+}
+
 void setLoop(Scene& scene, TimelineItem stretch, LoopMode loop)
 {
     (stretch.type == ItemType::Range ? scene.timeline.ranges[stretch.index].loop : scene.timeline.loop) =

@@ -33,6 +33,7 @@ FrameRange framesOf(const Scene& scene, TimelineItem item);
 
 /// For the in and out points, and named ranges.
 LoopMode loopOf(const Scene& scene, TimelineItem stretch);
+bool startsAfresh(const Scene& scene, TimelineItem stretch);
 void setLoop(Scene& scene, TimelineItem stretch, LoopMode loop);
 /// Puts one end at `frame`, and pushes the other along if it is in the way.
 void setEnd(Scene& scene, TimelineItem stretch, ItemPart end, int frame);

@@ -109,7 +109,11 @@ private:
             return {};
         QStringList parts{rangeName(m_scene, entry.item), tr("%n frames", nullptr, entry.frames.count())};
         if (const LoopMode loop = loopOf(m_scene, entry.item); loop != LoopMode::Open)
-            parts << (loop == LoopMode::Closed ? tr("closed loop") : tr("ping-pong"));
+            parts << (loop == LoopMode::Closed ? tr("closed loop")
+                      : loop == LoopMode::Once ? tr("once")
+                                               : tr("ping-pong"));
+        if (startsAfresh(m_scene, entry.item))
+            parts << tr("afresh");
         parts.removeAll(QString());
         return parts.join(" · ");
     }

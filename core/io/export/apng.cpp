@@ -94,8 +94,8 @@ public:
         : m_png(output, first.size(), first.colorTable(), job.scene().canvas.pixels),
           m_delay(frameDelayOf(job.plan().frameSeconds))
     {
-        constexpr quint32 playForEver = 0;
-        m_png.addChunk("acTL", bigEndianBytes(job.plan().frameCount, playForEver));
+        const quint32 plays = job.plan().playsOnce() ? 1 : 0; // 0 is for ever
+        m_png.addChunk("acTL", bigEndianBytes(job.plan().frameCount, plays));
     }
 
     /// Writes only the part that has changed. It replaces what is there, alpha and all.

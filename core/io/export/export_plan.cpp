@@ -32,7 +32,9 @@ LoopMode chooseLoop(ExportLoop wanted, LoopMode own)
 {
     switch (wanted) {
     case ExportLoop::Open:
-        return LoopMode::Open;
+        return own == LoopMode::Once ? own : LoopMode::Open;
+    case ExportLoop::Once:
+        return LoopMode::Once;
     case ExportLoop::Closed:
         return LoopMode::Closed;
     case ExportLoop::PingPong:
@@ -157,6 +159,12 @@ ExportSpan usualSpan(ExportFormat format, const QString& path)
                                                                             : ExportSpan::Still;
 }
 
+bool ExportPlan::playsOnce() const
+{
+    return std::ranges::all_of(segments,
+                               [](const Segment& segment) { return segment.passage.loop == LoopMode::Once; });
+}
+
 FrameRange ExportPlan::stepsOf(const Segment& segment) const
 {
     return part ? segment.passage.stepsWithin(*part) : FrameRange{0, segment.passage.count() - 1};
@@ -187,7 +195,7 @@ ExportPlan planExport(const Scene& scene, const ExportSettings& settings, std::o
             checkNumbersDiffer(plan.segments);
         // How far trimming shrinks a sheet is known only once its frames are drawn.
         if (settings.format == ExportFormat::Sheet && !(settings.sheet.trim && scene.look.clearIndex >= 0))
-            layOutSheet(plan.size, plan.frameCount, settings.sheet);
+            layOutSheet(plan.size, plan.frameCount, settings.sheet, sheetTags(scene, plan));
     });
     return plan;
 }

@@ -42,6 +42,9 @@ struct ExportPlan {
 
     ColorMode colorMode() const { return smooth ? ColorMode::Smooth : ColorMode::Indexed; }
 
+    /// Whether an animation stops on its last frame. With any looping range in it, it repeats.
+    bool playsOnce() const;
+
     /// The steps of the segment's passage that are written. Their count is 0 when `part` misses it.
     FrameRange stepsOf(const Segment& segment) const;
 };

@@ -51,12 +51,16 @@ public:
         const ColorMapObject map = colors.map();
         check(EGifPutScreenDesc(m_gif.get(), first.width(), first.height(), 8,
                                 std::max(0, clearIndexOf(first)), &map));
+    }
 
+    /// Before the first frame. Without it, a GIF plays once.
+    void repeatForEver()
+    {
         constexpr std::string_view application = "NETSCAPE2.0";
-        constexpr std::array<GifByteType, 3> repeatForEver{1, 0, 0};
+        constexpr std::array<GifByteType, 3> noLimit{1, 0, 0};
         check(EGifPutExtensionLeader(m_gif.get(), APPLICATION_EXT_FUNC_CODE));
         check(EGifPutExtensionBlock(m_gif.get(), application.size(), application.data()));
-        check(EGifPutExtensionBlock(m_gif.get(), repeatForEver.size(), repeatForEver.data()));
+        check(EGifPutExtensionBlock(m_gif.get(), noLimit.size(), noLimit.data()));
         check(EGifPutExtensionTrailer(m_gif.get()));
     }
 
@@ -136,12 +140,17 @@ void writeGif(ExportJob& job)
     Output output(job.files(), plan.path);
     std::optional<GifWriter> gif;
     job.forEachShot([&](const Shot& shot) {
-        if (shot.index % stride != 0)
+        // What plays once must come to rest on its true last frame, whichever others are dropped.
+        const int place = shot.index / stride;
+        const bool ends = plan.playsOnce() && place == kept - 1;
+        if (shot.index != (ends ? plan.frameCount - 1 : place * stride))
             return;
         const QImage& picture = job.picture(shot.pose);
-        if (!gif)
+        if (!gif) {
             gif.emplace(output, picture);
-        const int place = shot.index / stride;
+            if (!plan.playsOnce())
+                gif->repeatForEver();
+        }
         gif->add(picture, static_cast<int>(duration * (place + 1) / kept - duration * place / kept));
     });
     gif->finish();

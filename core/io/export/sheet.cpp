@@ -74,7 +74,7 @@ public:
 
     void add(int index, const QImage& picture, QRect kept)
     {
-        if (index % m_layout.columns == 0) {
+        if (m_layout.cellAt(index).x() == 0) {
             if (index > 0)
                 m_png.addRows(m_band, m_band.height());
             m_band.fill(m_blank);
@@ -99,9 +99,10 @@ private:
     template <typename Pixel, typename Change>
     void copyCell(int index, const QImage& picture, QRect kept, const Change& change)
     {
+        const int left = m_layout.cellAt(index).x();
         for (int y = 0; y < kept.height(); ++y) {
             const auto* from = reinterpret_cast<const Pixel*>(picture.constScanLine(kept.y() + y)) + kept.x();
-            auto* to = reinterpret_cast<Pixel*>(m_band.scanLine(y)) + m_layout.cellAt(index).x();
+            auto* to = reinterpret_cast<Pixel*>(m_band.scanLine(y)) + left;
             std::transform(from, from + kept.width(), to, change);
         }
     }
@@ -135,8 +136,9 @@ void writeSheet(ExportJob& job)
     const ExportPlan& plan = job.plan();
     Output output(job.files(), sheetPicturePath(plan.path));
     const QRect kept = keptPart(job);
-    const SheetLayout layout = within(
-        plan.settings.path, [&] { return layOutSheet(kept.size(), plan.frameCount, plan.settings.sheet); });
+    const SheetLayout layout = within(plan.settings.path, [&] {
+        return layOutSheet(kept.size(), plan.frameCount, plan.settings.sheet, sheetTags(job.scene(), plan));
+    });
 
     SheetData data(job, layout, kept);
     std::optional<SheetPicture> sheet;

@@ -11,11 +11,6 @@
 namespace metablobs {
 namespace {
 
-struct SheetTag {
-    std::string name;
-    FrameRange cells;
-};
-
 Json jsonNumber(std::int64_t number)
 {
     return {static_cast<double>(number)};
@@ -32,35 +27,6 @@ Json jsonRect(QRect rect)
                          {"y", jsonNumber(rect.y())},
                          {"w", jsonNumber(rect.width())},
                          {"h", jsonNumber(rect.height())}}};
-}
-
-/// Phaser makes no animation without a tag, so there is always one.
-std::vector<SheetTag> sheetTags(const Scene& scene, const ExportPlan& plan)
-{
-    std::vector<SheetTag> tags;
-    int cell = 0;
-    for (const Segment& segment : plan.segments) {
-        const int count = plan.stepsOf(segment).count();
-        if (!segment.name.empty() && count > 0)
-            tags.push_back({segment.name, {cell, cell + count - 1}});
-        cell += count;
-    }
-    if (!tags.empty())
-        return tags;
-
-    // Frames that were chosen by number take the names of the ranges that they cross.
-    const Segment& segment = plan.segments.front();
-    const FrameRange written = plan.stepsOf(segment);
-    for (const NamedRange& range : scene.timeline.ranges) {
-        const FrameRange steps = segment.passage.stepsWithin(range.frames);
-        const FrameRange cells{std::max(steps.first, written.first) - written.first,
-                               std::min(steps.last, written.last) - written.first};
-        if (cells.count() > 0 && segment.passage.loop != LoopMode::PingPong)
-            tags.push_back({range.name, cells});
-    }
-    if (tags.empty())
-        tags.push_back({"all", {0, plan.frameCount - 1}});
-    return tags;
 }
 
 } // namespace
@@ -97,10 +63,13 @@ void SheetData::finish()
         for (int cell = tag.cells.first; cell <= tag.cells.last; ++cell)
             keys.push_back({toText(cell)});
         animations.push_back({tag.name, {keys}});
-        tags.push_back({Json::Object{{"name", {tag.name}},
-                                     {"from", jsonNumber(tag.cells.first)},
-                                     {"to", jsonNumber(tag.cells.last)},
-                                     {"direction", {"forward"}}}});
+        Json::Object entry{{"name", {tag.name}},
+                           {"from", jsonNumber(tag.cells.first)},
+                           {"to", jsonNumber(tag.cells.last)},
+                           {"direction", {"forward"}}};
+        if (tag.once) // Aseprite gives the count as text, and leaves it out for ever
+            entry.push_back({"repeat", {"1"}});
+        tags.push_back({std::move(entry)});
     }
     const QString picture = QFileInfo(sheetPicturePath(m_job.plan().path)).fileName();
     const Json::Object meta{

@@ -46,8 +46,9 @@ std::string frameStart(const ExportPlan& plan, int index)
         values += ";none";
         times += ';' + moment(index + 1);
     }
+    const std::string ending = plan.playsOnce() ? R"(fill="freeze")" : R"(repeatCount="indefinite")";
     return R"(<g id="frame-)" + toText(index) + (index == 0 ? "\">\n" : "\" display=\"none\">\n")
-           + R"(<animate attributeName="display" calcMode="discrete" repeatCount="indefinite" dur=")"
+           + R"(<animate attributeName="display" calcMode="discrete" )" + ending + R"( dur=")"
            + toText(plan.frameCount * plan.frameSeconds, decimals) + R"(s" values=")" + values
            + R"(" keyTimes=")" + times + "\"/>\n";
 }

@@ -22,6 +22,7 @@ public:
         if (!WebPAnimEncoderOptionsInit(&options) || !WebPConfigInit(&m_config))
             throw Error(m_path, "the installed libwebp is not the version that Metablobs was built for");
         options.anim_params.bgcolor = 0; // some readers would paint the default, white, behind clear pixels
+        options.anim_params.loop_count = plan.playsOnce() ? 1 : 0; // 0 is for ever
         m_encoder.reset(WebPAnimEncoderNew(plan.size.width(), plan.size.height(), &options));
         if (!m_encoder)
             throw std::bad_alloc();

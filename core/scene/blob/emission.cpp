@@ -57,9 +57,24 @@ void describePointField(ParamVisitor& visitor, Emission& emission)
                                   .advanced = true,
                                   .active = emission.stretch != 1.0 || emission.exponent != 2.0,
                                   .help = "Turns a point that is not round, clockwise."});
+    visitor.choice(emission.snap, {"off", "center", "corner"},
+                   {.key = "snap",
+                    .label = "snap to pixel",
+                    .advanced = true,
+                    .help = "Draws the point at the nearest centre or corner of a pixel, so that an eye "
+                            "keeps its shape as it moves. Centre suits odd widths, and corner even ones."});
 }
 
 } // namespace
+
+Vec2 snapped(Vec2 picturePoint, PixelSnap snap)
+{
+    if (snap == PixelSnap::Center)
+        return {std::floor(picturePoint.x) + 0.5, std::floor(picturePoint.y) + 0.5};
+    if (snap == PixelSnap::Corner)
+        return {std::floor(picturePoint.x + 0.5), std::floor(picturePoint.y + 0.5)};
+    return picturePoint;
+}
 
 void describe(ParamVisitor& visitor, Emission& emission, BlobKind kind)
 {

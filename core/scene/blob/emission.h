@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/vec2.h"
+
 #include <string>
 
 namespace metablobs {
@@ -19,6 +21,13 @@ enum class PointField {
     Unbounded, ///< k / distance with k = weight * radius, and flat within `unboundedCore`
 };
 
+/// Where in a pixel of the picture a point's middle is put, so that it covers the same pixels wherever it is.
+enum class PixelSnap {
+    Off,
+    Center, ///< for a shape that is an odd number of pixels across
+    Corner, ///< for an even number
+};
+
 /// What a blob adds to the field. Its keys are saved directly in the blob.
 struct Emission {
     double weight = 255.0;
@@ -33,6 +42,7 @@ struct Emission {
     double stretch = 1.0;  ///< lengthens the point along its own x axis
     double angle = 0.0;    ///< degrees, clockwise on screen
     double exponent = 2.0; ///< of the distance: 1 is a diamond, 2 round and `squareExponent` a square
+    PixelSnap snap = PixelSnap::Off;
 
     bool operator==(const Emission&) const = default;
 };
@@ -41,6 +51,8 @@ constexpr double largestWeight = 4096.0; ///< levels either side of zero
 constexpr int largestTint = 15;
 constexpr double squareExponent = 16.0; ///< stands for infinity: the larger of the two offsets
 constexpr double unboundedCore = 0.5;   ///< canvas pixels
+
+Vec2 snapped(Vec2 picturePoint, PixelSnap snap);
 
 void describe(ParamVisitor& visitor, Emission& emission, BlobKind kind);
 
