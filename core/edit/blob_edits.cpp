@@ -160,6 +160,18 @@ bool seatOnNearestRing(Blob& point, const Scene& scene, const Pose& pose, Vec2 s
     return true;
 }
 
+bool seatOnNearestRing(Emitter& emitter, const Scene& scene, const Pose& pose, const Nozzle& seen)
+{
+    Blob point;
+    if (!seatOnNearestRing(point, scene, pose, seen.position))
+        return false;
+    emitter.host = point.motion.host;
+    emitter.position = point.position;
+    const double turn = toDegrees(turnOf(*findBlob(pose, emitter.host), *findBlob(scene, emitter.host)));
+    emitter.direction = std::round(std::remainder(seen.direction + turn, 360.0));
+    return true;
+}
+
 BlobId addBlob(Scene& scene, Blob blob)
 {
     blob.id = IdSource(scene).take();
@@ -180,6 +192,15 @@ std::vector<BlobId> withRiders(const Scene& scene, std::span<const BlobId> ids)
     }
     std::ranges::sort(all);
     return all;
+}
+
+void moveBlobs(Scene& scene, std::span<const BlobId> ids, Vec2 offset)
+{
+    const std::vector<BlobId> moved = withRiders(scene, ids);
+    for (Blob& blob : scene.blobs)
+        blob.position += std::ranges::binary_search(moved, blob.id) ? offset : Vec2{};
+    for (Emitter& emitter : scene.emitters)
+        emitter.position += std::ranges::binary_search(moved, handleOf(emitter)) ? offset : Vec2{};
 }
 
 void removeBlobs(Scene& scene, std::span<const BlobId> ids)

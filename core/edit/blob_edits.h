@@ -23,11 +23,17 @@ bool staysWhenThrown(const Blob& blob);
 /// Returns false when there is no ring.
 bool seatOnNearestRing(Blob& point, const Scene& scene, const Pose& pose, Vec2 seenAt);
 
+/// The same for an emitter, which keeps the direction that it is seen to have.
+bool seatOnNearestRing(Emitter& emitter, const Scene& scene, const Pose& pose, const Nozzle& seen);
+
 /// Adds `blob` under an unused id, and returns that id.
 BlobId addBlob(Scene& scene, Blob blob);
 
 /// These ids and those of the points and emitters that ride on them, in rising order.
 std::vector<BlobId> withRiders(const Scene& scene, std::span<const BlobId> ids);
+
+/// Moves the blobs with their riders.
+void moveBlobs(Scene& scene, std::span<const BlobId> ids, Vec2 offset);
 
 /// Removes the blobs with their takes and riders.
 void removeBlobs(Scene& scene, std::span<const BlobId> ids);

@@ -1,6 +1,7 @@
 #include "core/edit/emitter_edits.h"
 
 #include "core/base/limits.h"
+#include "core/edit/falloff_edits.h"
 
 #include <algorithm>
 
@@ -62,6 +63,31 @@ Vec2 reachOf(const Emitter& emitter, const World& world)
     const double life = greaterEnd(emitter.lifetime);
     const double seconds = speed < pull * life ? speed / pull : life;
     return aimOf(emitter.direction) * (seconds * (speed - pull * seconds / 2.0));
+}
+
+Falloff sizeCurveOf(const Scene& scene, const Emitter& emitter)
+{
+    const Falloff* curve = findFalloff(scene.falloffs, emitter.look.size);
+    return curve ? *curve : Falloff{.points = {{0.0, 1.0}, {1.0, 1.0}}};
+}
+
+void reshapeSizeCurve(Scene& scene, std::span<const BlobId> handles, Falloff curve)
+{
+    const auto isChosen = [&](const Emitter& emitter) {
+        return std::ranges::count(handles, handleOf(emitter)) > 0;
+    };
+    const auto keepsIt = [&](const Emitter& emitter) {
+        return emitter.look.falloff == curve.name || (emitter.look.size == curve.name && !isChosen(emitter));
+    };
+    if (isOwnFalloff(scene, curve.name) && !isBuiltInFalloff(curve.name)
+        && usersOfFalloff(scene, curve.name).empty() && std::ranges::none_of(scene.emitters, keepsIt)) {
+        storeFalloff(scene, curve);
+    } else {
+        curve.name = "size";
+        curve.name = addFalloff(scene, curve);
+    }
+    for (Emitter& emitter : scene.emitters)
+        emitter.look.size = isChosen(emitter) ? curve.name : emitter.look.size;
 }
 
 void startEmittersAt(Scene& scene, const Pose& pose)

@@ -3,6 +3,8 @@
 #include "core/clip/pose.h"
 #include "core/scene/scene.h"
 
+#include <span>
+
 namespace metablobs {
 
 /// An emitter to add, in the middle of the canvas, whose particles suit its size and shrink away.
@@ -17,6 +19,13 @@ void aimEmitter(Emitter& emitter, const World& world, Vec2 reach);
 
 /// The offset that `aimEmitter` would take to give the emitter's direction and fastest speed.
 Vec2 reachOf(const Emitter& emitter, const World& world);
+
+/// The emitter's size over life. Without a curve that is a level line with no name.
+Falloff sizeCurveOf(const Scene& scene, const Emitter& emitter);
+
+/// Gives these emitters `curve` for their size over life. It takes the place of the curve of its name only
+/// if that is the scene's own and serves nothing else, so that no other look changes.
+void reshapeSizeCurve(Scene& scene, std::span<const BlobId> handles, Falloff curve);
 
 /// Puts the emitters that ride on rings where `pose` has them. One whose ring has left the scene stays there.
 void startEmittersAt(Scene& scene, const Pose& pose);

@@ -1,5 +1,6 @@
 #include "ui/canvas/canvas_view.h"
 
+#include "ui/canvas/emitter_marks.h"
 #include "ui/canvas/marks.h"
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"
@@ -156,6 +157,7 @@ void CanvasView::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     paintOverlays(painter, shown, m_overlays);
     paintSelection(painter, shown, m_bench.selection);
+    paintEmitters(painter, shown, m_bench.selection);
     m_toolbox.paint(painter, shown,
                     m_pointer && !m_picking && !m_toolbox.isDragging() ? &*m_pointer : nullptr);
     if (shown.isEmpty() && shown.pose().blobs.empty()) {

@@ -107,6 +107,14 @@ const BlobPose* Stage::blobAt(const Pointer& pointer) const
     return best;
 }
 
+const Nozzle* Stage::nozzleAt(const Pointer& pointer) const
+{
+    const auto found = std::find_if(pose().sprays.rbegin(), pose().sprays.rend(), [&](const Spray& spray) {
+        return touches(pointer, spray.nozzle.position);
+    });
+    return found == pose().sprays.rend() ? nullptr : &found->nozzle;
+}
+
 std::vector<Vec2> outlineOf(const BlobPose& blob)
 {
     if (blob.kind == BlobKind::Ring)

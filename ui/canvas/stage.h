@@ -31,7 +31,10 @@ public:
     const Scene& scene() const { return *m_frame.scene; }
     const Pose& pose() const { return m_frame.pose; }
     const Viewport& viewport() const { return m_viewport; }
-    bool isEmpty() const { return scene().blobs.empty() && scene().reliefs.empty(); }
+    bool isEmpty() const
+    {
+        return scene().blobs.empty() && scene().emitters.empty() && scene().reliefs.empty();
+    }
     bool isLandscape() const { return scene().look.shading == Shading::Landscape; }
 
     QPointF toWidget(Vec2 scenePoint) const;
@@ -47,6 +50,9 @@ public:
 
     /// The blob that a click would take, or null. A small blob wins over a large one beneath it.
     const BlobPose* blobAt(const Pointer& pointer) const;
+
+    /// The emitter whose mark is under the pointer, or null.
+    const Nozzle* nozzleAt(const Pointer& pointer) const;
 
 private:
     const Frame& m_frame;

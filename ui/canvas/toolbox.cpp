@@ -4,6 +4,7 @@
 #include "ui/canvas/tools/arrange_tool.h"
 #include "ui/canvas/tools/band_tool.h"
 #include "ui/canvas/tools/draw_tool.h"
+#include "ui/canvas/tools/emitter_tool.h"
 #include "ui/canvas/tools/knife_tool.h"
 #include "ui/canvas/tools/obstacle_tool.h"
 #include "ui/canvas/tools/orbit_tool.h"
@@ -26,6 +27,7 @@ Toolbox::Toolbox(const Workbench& bench, Viewport& viewport, QObject* parent)
     m_tools[ToolKind::Arrange] = std::make_unique<ArrangeTool>(bench);
     m_tools[ToolKind::Ring] = std::make_unique<AddTool>(bench, BlobKind::Ring);
     m_tools[ToolKind::Point] = std::make_unique<AddTool>(bench, BlobKind::Point);
+    m_tools[ToolKind::Emitter] = std::make_unique<EmitterTool>(bench);
     m_tools[ToolKind::Draw] = std::make_unique<DrawTool>(bench, tell);
     m_tools[ToolKind::Knife] = std::make_unique<KnifeTool>(bench.engine);
     m_tools[ToolKind::Box] = std::make_unique<ObstacleTool>(bench, ObstacleType::Box, reveal);
@@ -46,23 +48,32 @@ Tool& Toolbox::chosenFor(const Stage& stage) const
     return *m_tools.at(m_chosen == ToolKind::Throw && stage.isEmpty() ? ToolKind::Ring : m_chosen);
 }
 
+Tool& Toolbox::chosenFor(const Stage& stage, const Pointer& pointer) const
+{
+    auto& emitters = static_cast<EmitterTool&>(*m_tools.at(ToolKind::Emitter));
+    const bool takesHold = m_chosen == ToolKind::Throw || m_chosen == ToolKind::Arrange;
+    return takesHold && emitters.isUnder(stage, pointer) ? emitters : chosenFor(stage);
+}
+
 const Tool& Toolbox::toolAt(const Stage& stage, const Pointer& pointer) const
 {
     if (m_dragging)
         return *m_dragging;
     if (SunTool::isUnder(stage, pointer))
         return *m_sun;
-    if (stage.isLandscape() && m_chosen == ToolKind::Throw && !stage.blobAt(pointer))
+    if (stage.isLandscape() && m_chosen == ToolKind::Throw && !stage.blobAt(pointer)
+        && !stage.nozzleAt(pointer))
         return *m_orbit;
-    return chosenFor(stage);
+    return chosenFor(stage, pointer);
 }
 
 void Toolbox::press(const Stage& stage, const Pointer& pointer, Qt::MouseButton button)
 {
     cancel();
     const std::vector<Tool*> inTurn =
-        button == Qt::LeftButton ? std::vector{m_sun.get(), &chosenFor(stage), m_orbit.get(), m_band.get()}
-                                 : std::vector{m_pan.get()};
+        button == Qt::LeftButton
+            ? std::vector{m_sun.get(), &chosenFor(stage, pointer), m_orbit.get(), m_band.get()}
+            : std::vector{m_pan.get()};
     const auto taker = std::ranges::find_if(inTurn, [&](Tool* tool) { return tool->press(stage, pointer); });
     m_dragging = taker == inTurn.end() ? nullptr : *taker;
 }

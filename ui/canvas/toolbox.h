@@ -9,7 +9,7 @@
 namespace metablobs {
 
 /// The tools that a user can choose.
-enum class ToolKind { Throw, Arrange, Ring, Point, Draw, Knife, Box, Disc, Line, Walls, Section };
+enum class ToolKind { Throw, Arrange, Ring, Point, Emitter, Draw, Knife, Box, Disc, Line, Walls, Section };
 
 /// Owns the tools, and decides which of them a press goes to.
 class Toolbox : public QObject {
@@ -43,6 +43,9 @@ signals:
 private:
     /// With nothing to throw, a press adds a ring.
     Tool& chosenFor(const Stage& stage) const;
+
+    /// The same, but Throw and Arrange leave an emitter under the pointer to its own tool.
+    Tool& chosenFor(const Stage& stage, const Pointer& pointer) const;
 
     std::map<ToolKind, std::unique_ptr<Tool>> m_tools;
     std::unique_ptr<Tool> m_sun;

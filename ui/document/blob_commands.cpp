@@ -51,11 +51,7 @@ void duplicateSelection(Document& document, Selection& selection)
 
 void nudgeSelection(Document& document, const Selection& selection, Vec2 offset)
 {
-    document.edit(Document::tr("Move"), [&](Scene& scene) {
-        const std::vector<BlobId> ids = withRiders(scene, selection.ids());
-        for (Blob& blob : scene.blobs)
-            blob.position += std::ranges::binary_search(ids, blob.id) ? offset : Vec2{};
-    });
+    document.edit(Document::tr("Move"), [&](Scene& scene) { moveBlobs(scene, selection.ids(), offset); });
 }
 
 void tintSelection(Document& document, const Selection& selection, int tint)
@@ -65,6 +61,8 @@ void tintSelection(Document& document, const Selection& selection, int tint)
     document.edit(Document::tr("Change Tint"), [&](Scene& scene) {
         for (Blob& blob : scene.blobs)
             blob.emission.tint = selection.contains(blob.id) ? tint : blob.emission.tint;
+        for (Emitter& emitter : scene.emitters)
+            emitter.look.tint = selection.contains(handleOf(emitter)) ? tint : emitter.look.tint;
     });
 }
 
@@ -72,6 +70,7 @@ void selectAllBlobs(const Document& document, Selection& selection)
 {
     std::vector<BlobId> ids;
     std::ranges::transform(document.scene().blobs, std::back_inserter(ids), &Blob::id);
+    std::ranges::transform(document.scene().emitters, std::back_inserter(ids), handleOf);
     selection.set(std::move(ids));
 }
 
@@ -99,9 +98,15 @@ void seatSelection(Document& document, const Selection& selection, const Pose& p
             if (seen && blob.kind == BlobKind::Point)
                 seated |= seatOnNearestRing(blob, scene, pose, seen->position);
         }
+        for (const Spray& spray : pose.sprays) {
+            if (Emitter* emitter = findEmitter(scene, spray.nozzle.handle);
+                emitter && selection.contains(spray.nozzle.handle))
+                seated |= seatOnNearestRing(*emitter, scene, pose, spray.nozzle);
+        }
         if (!seated)
             throw Error(
-                Document::tr("Select a point, in a scene that has a ring for it to ride on.").toStdString());
+                Document::tr("Select a point or an emitter, in a scene that has a ring for it to ride on.")
+                    .toStdString());
     });
 }
 

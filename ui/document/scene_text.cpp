@@ -14,8 +14,16 @@ QString blobTitle(const Blob& blob)
     return (blob.kind == BlobKind::Ring ? QObject::tr("Ring %1") : QObject::tr("Point %1")).arg(blob.id);
 }
 
+QString emitterTitle(const Emitter& emitter)
+{
+    return emitter.name.empty() ? QObject::tr("Emitter %1").arg(emitter.id)
+                                : QString::fromStdString(emitter.name);
+}
+
 QString blobTitle(const Scene& scene, BlobId id)
 {
+    if (const Emitter* emitter = findEmitter(scene, id))
+        return emitterTitle(*emitter);
     const Blob* blob = findBlob(scene, id);
     return blob ? blobTitle(*blob) : QObject::tr("Piece");
 }

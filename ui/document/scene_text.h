@@ -7,12 +7,15 @@
 namespace metablobs {
 
 struct Blob;
+struct Emitter;
 struct Scene;
 
 /// The blob's name or, without one, its kind and id, such as "Ring 3".
 QString blobTitle(const Blob& blob);
 
-/// Also for a piece that exists only while the scene runs.
+QString emitterTitle(const Emitter& emitter);
+
+/// Also for an emitter's handle, and for a piece that exists only while the scene runs.
 QString blobTitle(const Scene& scene, BlobId id);
 
 /// Such as "3 rings, 1 point".

@@ -25,6 +25,10 @@ void Selection::set(std::vector<BlobId> ids)
         if (std::ranges::binary_search(ids, blob.id))
             present.push_back(blob.id);
     }
+    for (const Emitter& emitter : m_document.scene().emitters) {
+        if (std::ranges::binary_search(ids, handleOf(emitter)))
+            present.push_back(handleOf(emitter));
+    }
     std::ranges::sort(present);
     if (present != m_ids) {
         m_ids = std::move(present);

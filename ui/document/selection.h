@@ -10,7 +10,8 @@ namespace metablobs {
 
 class Document;
 
-/// The selected blobs. It is neither saved nor undone, and it forgets blobs that leave the scene.
+/// The selected blobs, and emitters by `handleOf`. It is neither saved nor undone, and it forgets those that
+/// leave the scene.
 class Selection : public QObject {
     Q_OBJECT
 

@@ -17,7 +17,7 @@ enum class Command {
     AddRing, AddPoint, Scatter, Ride, UseAsStart,
     ShadeField, ShadeBands, ShadeLit, ShadeLandscape, Contours, Smooth, Transparent, NextScheme,
     Play, Step, StepBack, Reset, Record, FullScreen,
-    ThrowTool, ArrangeTool, RingTool, PointTool, DrawTool, KnifeTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool,
+    ThrowTool, ArrangeTool, RingTool, PointTool, EmitterTool, DrawTool, KnifeTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool,
     ZoomIn, ZoomOut, Fit, ActualSize, AutomaticResolution, ScenePixels, ScreenResolution,
     OnChecks, OnWhite, OnBlack,
     Skeleton, Velocities, Edge, DarkColors, NextPanel, PreviousPanel, ResetLayout,

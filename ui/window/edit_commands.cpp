@@ -28,12 +28,17 @@ void showHistory(Editor& editor)
 /// Blobs that come back are selected, as they were when they went.
 void stepHistory(Editor& editor, void (Document::*step)())
 {
-    const BlobIndex before = indexBlobs(editor.document.scene());
+    const std::shared_ptr<const Scene> earlier = editor.document.snapshot();
+    const BlobIndex before = indexBlobs(*earlier);
     (editor.document.*step)();
     std::vector<BlobId> returned;
     for (const Blob& blob : editor.document.scene().blobs) {
         if (!before.contains(blob.id))
             returned.push_back(blob.id);
+    }
+    for (const Emitter& emitter : editor.document.scene().emitters) {
+        if (!findEmitter(*earlier, handleOf(emitter)))
+            returned.push_back(handleOf(emitter));
     }
     if (!returned.empty())
         editor.selection.set(returned);
@@ -83,8 +88,13 @@ void showCanvasMenu(Editor& editor, QPoint at)
     auto* menu = new QMenu(&editor.window);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const Pointer pointer = stage->pointerAt(at, {});
-    if (const BlobPose* blob = stage->blobAt(pointer); blob && !editor.selection.contains(blob->origin))
-        editor.selection.set({blob->origin});
+    std::optional<BlobId> under;
+    if (const Nozzle* nozzle = stage->nozzleAt(pointer))
+        under = nozzle->handle;
+    else if (const BlobPose* blob = stage->blobAt(pointer))
+        under = blob->origin;
+    if (under && !editor.selection.contains(*under))
+        editor.selection.set({*under});
     if (const std::optional<std::size_t> index = obstacleAt(*stage, pointer)) {
         menu->addAction(Commands::tr("Remove &Obstacle"), &editor.document,
                         [&editor, obstacle = stage->scene().world.obstacles[*index]] {

@@ -13,12 +13,12 @@ constexpr auto resolutionSetting = "canvas/resolution";
 constexpr auto matteSetting = "canvas/matte";
 
 constexpr std::pair<Command, ToolKind> toolCommands[] = {
-    {Command::ThrowTool, ToolKind::Throw},    {Command::ArrangeTool, ToolKind::Arrange},
-    {Command::RingTool, ToolKind::Ring},      {Command::PointTool, ToolKind::Point},
-    {Command::DrawTool, ToolKind::Draw},      {Command::KnifeTool, ToolKind::Knife},
-    {Command::BoxTool, ToolKind::Box},        {Command::DiscTool, ToolKind::Disc},
-    {Command::LineTool, ToolKind::Line},      {Command::WallsTool, ToolKind::Walls},
-    {Command::SectionTool, ToolKind::Section}};
+    {Command::ThrowTool, ToolKind::Throw},     {Command::ArrangeTool, ToolKind::Arrange},
+    {Command::RingTool, ToolKind::Ring},       {Command::PointTool, ToolKind::Point},
+    {Command::DrawTool, ToolKind::Draw},       {Command::KnifeTool, ToolKind::Knife},
+    {Command::BoxTool, ToolKind::Box},         {Command::DiscTool, ToolKind::Disc},
+    {Command::LineTool, ToolKind::Line},       {Command::WallsTool, ToolKind::Walls},
+    {Command::SectionTool, ToolKind::Section}, {Command::EmitterTool, ToolKind::Emitter}};
 
 constexpr std::pair<Command, Resolution> resolutionCommands[] = {
     {Command::AutomaticResolution, Resolution::Automatic},

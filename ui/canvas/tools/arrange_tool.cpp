@@ -149,8 +149,16 @@ void ArrangeTool::startMove(const Stage& stage)
         if (std::ranges::binary_search(ids, blob.id))
             m_starts[blob.id] = blob.position;
     }
+    for (const Emitter& emitter : scene.emitters) {
+        if (std::ranges::binary_search(ids, handleOf(emitter)))
+            m_starts[handleOf(emitter)] = emitter.position;
+    }
     if (bench().engine.mode() != PlayMode::Free)
         return;
+    for (const Spray& spray : stage.pose().sprays) {
+        if (m_starts.contains(spray.nozzle.handle) && m_starts.contains(spray.nozzle.host))
+            m_starts[spray.nozzle.handle] = spray.nozzle.position;
+    }
     for (const BlobPose& seen : stage.pose().blobs) {
         if (!seen.scenery && m_starts.contains(seen.id))
             m_starts[seen.id] = seen.position;
@@ -159,6 +167,10 @@ void ArrangeTool::startMove(const Stage& stage)
 
 void ArrangeTool::apply(Scene& scene, Vec2 to) const
 {
+    for (Emitter& emitter : scene.emitters) {
+        if (const auto start = m_starts.find(handleOf(emitter)); !m_handle && start != m_starts.end())
+            emitter.position = handRounded(start->second + to - m_pressed);
+    }
     for (Blob& blob : scene.blobs) {
         if (!m_handle) {
             if (const auto start = m_starts.find(blob.id); start != m_starts.end())

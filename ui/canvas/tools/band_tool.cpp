@@ -28,6 +28,10 @@ void BandTool::move(const Stage& stage, const Pointer& pointer)
         if (!blob.scenery && m_band.normalized().contains(stage.toWidget(blob.position)))
             ids.push_back(blob.origin);
     }
+    for (const Spray& spray : stage.pose().sprays) {
+        if (m_band.normalized().contains(stage.toWidget(spray.nozzle.position)))
+            ids.push_back(spray.nozzle.handle);
+    }
     m_selection.set(std::move(ids));
 }
 

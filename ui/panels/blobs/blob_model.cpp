@@ -12,29 +12,44 @@
 namespace metablobs {
 namespace {
 
-/// A hoop for a ring and a dot for a point, in the blob's tint. One that carves has a minus sign.
-QIcon blobBadge(const Blob& blob, std::span<const Rgb> tints)
+/// `paint` gets a brush of that tint, and the origin in the middle of a square of 64.
+QIcon paintedBadge(std::span<const Rgb> tints, double tint, FunctionRef<void(QPainter&)> paint)
 {
     constexpr int side = 64;
-    const QPalette palette = QGuiApplication::palette();
-    const QColor color = tints.empty() ? QColor(Qt::gray) : toQColor(colorOfTint(tints, blob.emission.tint));
-    const bool ring = blob.kind == BlobKind::Ring;
-
     QPixmap badge(side, side);
     badge.fill(Qt::transparent);
     QPainter painter(&badge);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(side / 2.0, side / 2.0);
-    painter.setPen(QPen(faded(palette.text().color(), 0.5), 3.0));
-    painter.setBrush(color);
-    painter.drawEllipse(QPointF(), ring ? 27.0 : 17.0, ring ? 27.0 : 17.0);
-    painter.setBrush(palette.base());
-    if (blob.emission.weight < 0.0)
-        painter.fillRect(QRectF(-12, -3, 24, 6), inkOn(color));
-    else if (ring)
-        painter.drawEllipse(QPointF(), 12.0, 12.0);
+    painter.setPen(QPen(faded(QGuiApplication::palette().text().color(), 0.5), 3.0));
+    painter.setBrush(tints.empty() ? QColor(Qt::gray) : toQColor(colorOfTint(tints, tint)));
+    paint(painter);
     painter.end();
     return badge;
+}
+
+/// A hoop for a ring and a dot for a point, in the blob's tint. One that carves has a minus sign.
+QIcon blobBadge(const Blob& blob, std::span<const Rgb> tints)
+{
+    return paintedBadge(tints, blob.emission.tint, [&blob](QPainter& painter) {
+        const bool ring = blob.kind == BlobKind::Ring;
+        const QColor color = painter.brush().color();
+        painter.drawEllipse(QPointF(), ring ? 27.0 : 17.0, ring ? 27.0 : 17.0);
+        painter.setBrush(QGuiApplication::palette().base());
+        if (blob.emission.weight < 0.0)
+            painter.fillRect(QRectF(-12, -3, 24, 6), inkOn(color));
+        else if (ring)
+            painter.drawEllipse(QPointF(), 12.0, 12.0);
+    });
+}
+
+/// Three drops that fly apart.
+QIcon emitterBadge(const Emitter& emitter, std::span<const Rgb> tints)
+{
+    return paintedBadge(tints, emitter.look.tint, [](QPainter& painter) {
+        for (const QPointF drop : {QPointF(-18, -8), QPointF(18, -8), QPointF(0, 18)})
+            painter.drawEllipse(drop, 11.0, 11.0);
+    });
 }
 
 } // namespace
@@ -49,7 +64,8 @@ BlobModel::BlobModel(Document& document, QObject* parent)
 void BlobModel::follow()
 {
     const bool sameRows =
-        std::ranges::equal(m_scene->blobs, m_document.scene().blobs, {}, &Blob::id, &Blob::id);
+        std::ranges::equal(m_scene->blobs, m_document.scene().blobs, {}, &Blob::id, &Blob::id)
+        && std::ranges::equal(m_scene->emitters, m_document.scene().emitters, {}, handleOf, handleOf);
     if (!sameRows)
         beginResetModel();
     m_scene = m_document.snapshot();
@@ -62,12 +78,13 @@ void BlobModel::follow()
 
 BlobId BlobModel::idAt(int row) const
 {
-    return m_scene->blobs[row].id;
+    const auto blobs = std::ssize(m_scene->blobs);
+    return row < blobs ? m_scene->blobs[row].id : handleOf(m_scene->emitters[row - blobs]);
 }
 
 int BlobModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_scene->blobs.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_scene->blobs.size() + m_scene->emitters.size());
 }
 
 Qt::ItemFlags BlobModel::flags(const QModelIndex& index) const
@@ -79,6 +96,11 @@ QVariant BlobModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
+    if (const Emitter* emitter = findEmitter(*m_scene, idAt(index.row()))) {
+        if (role == Qt::DisplayRole || role == Qt::EditRole)
+            return emitterTitle(*emitter);
+        return role == Qt::DecorationRole ? emitterBadge(*emitter, m_tints) : QVariant();
+    }
     const Blob& blob = m_scene->blobs[index.row()];
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return blobTitle(blob);
@@ -93,6 +115,8 @@ bool BlobModel::setData(const QModelIndex& index, const QVariant& value, int rol
     return m_document.edit(tr("Rename Blob"), [&, id = idAt(index.row())](Scene& scene) {
         if (Blob* blob = findBlob(scene, id))
             blob->name = name.toStdString();
+        if (Emitter* emitter = findEmitter(scene, id))
+            emitter->name = name.toStdString();
     });
 }
 

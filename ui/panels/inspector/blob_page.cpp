@@ -9,6 +9,7 @@
 #include "ui/form/form_row.h"
 #include "ui/form/setting_text.h"
 #include "ui/form/settings_form.h"
+#include "ui/panels/inspector/emitter_page.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/style.h"
@@ -62,6 +63,7 @@ BlobPage::BlobPage(Document& document, Selection& selection, QWidget* parent)
     QVBoxLayout* layout = makeColumn(this);
     for (QWidget* part : std::initializer_list<QWidget*>{m_invitation, m_title, m_materials, m_form})
         layout->addWidget(part);
+    layout->addWidget(new EmitterPage(document, selection, this));
 
     connect(&document, &Document::changed, this, &BlobPage::summarize);
     connect(&selection, &Selection::changed, this, &BlobPage::summarize);
@@ -137,7 +139,7 @@ void BlobPage::summarize()
         else
             ++points;
     }
-    m_invitation->setVisible(!any);
+    m_invitation->setVisible(m_selection.ids().empty());
     m_title->setVisible(any);
     m_materials->setVisible(!rings.empty());
     const int ringCount = static_cast<int>(rings.size());

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <optional>
+#include <span>
+
+namespace metablobs {
+
+/// A ready-made way to emit, which is a start for further edits.
+struct EmitterStyle {
+    std::string_view name;
+
+    /// Keeps the emitter's place, its time and its tint, and suits the rest to the canvas.
+    void (*apply)(Emitter& emitter, const Scene& scene);
+};
+
+std::span<const EmitterStyle> emitterStyles();
+
+/// From the emitter's first frame to the one after its last particle has gone. None if it never stops.
+std::optional<FrameRange> framesToPlayOut(const Emitter& emitter, double fps);
+
+} // namespace metablobs

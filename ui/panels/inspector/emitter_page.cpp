@@ -1,0 +1,113 @@
+#include "ui/panels/inspector/emitter_page.h"
+
+#include "core/edit/emitter_styles.h"
+#include "core/edit/tint_edits.h"
+#include "ui/document/document.h"
+#include "ui/document/scene_text.h"
+#include "ui/document/selection.h"
+#include "ui/form/setting_text.h"
+#include "ui/form/settings_form.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/style.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace metablobs {
+namespace {
+
+/// The frames in which the selected emitters play out. None if one of them never stops.
+std::optional<FrameRange> framesOfSelected(const Scene& scene, const Selection& selection)
+{
+    std::optional<FrameRange> all;
+    for (const Emitter& emitter : scene.emitters) {
+        if (!selection.contains(handleOf(emitter)))
+            continue;
+        const std::optional<FrameRange> own = framesToPlayOut(emitter, scene.fps);
+        if (!own)
+            return std::nullopt;
+        all = all ? FrameRange{std::min(all->first, own->first), std::max(all->last, own->last)} : *own;
+    }
+    return all;
+}
+
+} // namespace
+
+EmitterPage::EmitterPage(Document& document, Selection& selection, QWidget* parent)
+    : QWidget(parent), m_document(document), m_selection(selection), m_title(titleLabel(this)),
+      m_playOnce(textButton(
+          tr("Fit Timeline, Play Once"),
+          tr("Set the in and out points around these particles, for a clip that plays once"), this))
+{
+    m_title->setObjectName("emitterTitle");
+    m_playOnce->setObjectName("emitter.playOnce");
+    auto* form = new SettingsForm(document, [&selection](ParamVisitor& visitor, Scene& scene) {
+        for (Emitter& emitter : scene.emitters) {
+            if (selection.contains(handleOf(emitter)))
+                describe(visitor, emitter);
+        }
+    });
+    form->setFilter([&document](std::string_view key) {
+        return !key.starts_with("tint") || showsTints(document.scene().look);
+    });
+
+    QVBoxLayout* layout = makeColumn(this);
+    for (QWidget* part : std::initializer_list<QWidget*>{m_title, makeStyles(), m_playOnce, form})
+        layout->addWidget(part);
+
+    connect(m_playOnce, &QAbstractButton::clicked, this, &EmitterPage::playOnce);
+    connect(&document, &Document::changed, this, &EmitterPage::summarize);
+    connect(&selection, &Selection::changed, this, &EmitterPage::summarize);
+    connect(&selection, &Selection::changed, form, &SettingsForm::refresh);
+    summarize();
+}
+
+QWidget* EmitterPage::makeStyles()
+{
+    auto* styles = new QWidget;
+    QHBoxLayout* row = makeRow(styles);
+    for (const EmitterStyle& style : emitterStyles()) {
+        QToolButton* button =
+            textButton(settingLabel(style.name),
+                       tr("Start again from the settings for: %1").arg(settingText(style.name)), styles);
+        button->setObjectName("emitter." + QString::fromUtf8(style.name.data(), std::ssize(style.name)));
+        connect(button, &QToolButton::clicked, this, [this, &style] { applyStyle(style); });
+        row->addWidget(button);
+    }
+    return styles;
+}
+
+void EmitterPage::applyStyle(const EmitterStyle& style)
+{
+    m_document.edit(tr("Restyle Emitter"), [&](Scene& scene) {
+        for (Emitter& emitter : scene.emitters) {
+            if (m_selection.contains(handleOf(emitter)))
+                style.apply(emitter, scene);
+        }
+    });
+}
+
+void EmitterPage::playOnce()
+{
+    m_document.edit(tr("Fit Timeline"), [this](Scene& scene) {
+        scene.timeline.frames = framesOfSelected(scene, m_selection).value_or(scene.timeline.frames);
+        scene.timeline.loop = LoopMode::Open;
+    });
+}
+
+void EmitterPage::summarize()
+{
+    const Scene& scene = m_document.scene();
+    const auto isSelected = [this](const Emitter& emitter) {
+        return m_selection.contains(handleOf(emitter));
+    };
+    const auto count = static_cast<int>(std::ranges::count_if(scene.emitters, isSelected));
+    setVisible(count > 0);
+    m_title->setText(count == 1 ? emitterTitle(*std::ranges::find_if(scene.emitters, isSelected))
+                                : tr("%n emitters", nullptr, count));
+    m_playOnce->setVisible(framesOfSelected(scene, m_selection).has_value());
+}
+
+} // namespace metablobs
