@@ -35,7 +35,7 @@ struct Nozzle {
     bool operator==(const Nozzle&) const = default;
 };
 
-/// An emitter and its live particles at one frame, the oldest first.
+/// An emitter and its live particles at one frame.
 struct Spray {
     Nozzle nozzle;
     ParticleLook look;

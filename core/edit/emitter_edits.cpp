@@ -29,7 +29,7 @@ Emitter freshEmitter(const Scene& scene)
     Emitter emitter{.position = size / 2.0,
                     .radius = {radius, std::round(radius * 1.75)},
                     .lifetime = {0.6, 1.0},
-                    .look = {.size = "two-piece", .stretch = 0.5}};
+                    .look = {.size = "dome", .stretch = 0.5}};
     aimEmitter(emitter, scene.world, {0.0, -0.4 * side});
     return emitter;
 }
@@ -68,7 +68,7 @@ Vec2 reachOf(const Emitter& emitter, const World& world)
 Falloff sizeCurveOf(const Scene& scene, const Emitter& emitter)
 {
     const Falloff* curve = findFalloff(scene.falloffs, emitter.look.size);
-    return curve ? *curve : Falloff{.points = {{0.0, 1.0}, {1.0, 1.0}}};
+    return curve ? *curve : Falloff{.name = "constant", .points = {{0.0, 1.0}, {1.0, 1.0}}};
 }
 
 void reshapeSizeCurve(Scene& scene, std::span<const BlobId> handles, Falloff curve)

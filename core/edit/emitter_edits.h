@@ -20,7 +20,7 @@ void aimEmitter(Emitter& emitter, const World& world, Vec2 reach);
 /// The offset that `aimEmitter` would take to give the emitter's direction and fastest speed.
 Vec2 reachOf(const Emitter& emitter, const World& world);
 
-/// The emitter's size over life. Without a curve that is a level line with no name.
+/// The emitter's size over life. Without a curve that is a level line.
 Falloff sizeCurveOf(const Scene& scene, const Emitter& emitter);
 
 /// Gives these emitters `curve` for their size over life. It takes the place of the curve of its name only

@@ -96,7 +96,7 @@ void sumBlobs(Block& block, const Sources& sources, std::span<const int> reachin
         if (index < sources.points().size()) {
             const PointSource& point = sources.points()[index];
             carry.makeRoom(std::abs(point.weight) * (point.curve ? point.curve->peak() : 1.0));
-            (discs.takes(point) ? addDisc : addPoint)(block, point);
+            (discs.takes(point) ? addDisc : point.isOval() ? addOval : addPoint)(block, point);
         } else {
             const RingSource& ring = sources.rings()[index - sources.points().size()];
             carry.makeRoom(std::abs(ring.weight) * ring.curve->peak());

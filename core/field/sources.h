@@ -28,6 +28,7 @@ struct PointSource {
     double exponent = 2.0;
 
     bool isRound() const { return stretch == 1.0 && exponent == 2.0; }
+    bool isOval() const { return curve && !wholeLevels && (exponent == 2.0 || exponent == 4.0); }
 };
 
 /// A ring, in picture pixels. Its outline and arcs count from its box's corner, which keeps floats precise.

@@ -53,6 +53,8 @@ void Births::advance(const Scene& scene, const Emitter& emitter, int frame,
     if (frame == emitter.first) {
         for (int i = 0; i < emitter.burst; ++i)
             m_latest.push_back(outlet.give(m_count++, 0.0, Vec2{1.0 * i, i + 1.0} / emitter.burst));
+    }
+    if (frame == emitter.first || !before) {
         m_owed = perFrame > 0.0 ? std::max(1.0 - perFrame, 0.0) : 0.0; // however slow, it starts at once
     }
     for (m_owed += perFrame; m_owed >= whole;) {

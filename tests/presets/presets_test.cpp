@@ -125,7 +125,7 @@ private slots:
 
     void loopsComeRoundToTheByteUnaided()
     {
-        for (const char* name : {"lava-lamp", "spinner"}) {
+        for (const char* name : {"lava-lamp", "spinner", "drip"}) {
             const Scene scene = loadBundledPreset(name);
             const PoseReader poseAt = posesOf(scene);
             const QImage first = render(scene, poseAt(scene.timeline.frames.first));
@@ -148,6 +148,19 @@ private slots:
                  {QRect(0, 0, 64, 1), QRect(0, 63, 64, 1), QRect(0, 0, 1, 64), QRect(63, 0, 1, 64)})
                 QVERIFY2(indicesOf(image.copy(edge)) == clearLine,
                          qPrintable(QString("frame %1").arg(frame)));
+        }
+    }
+
+    void theSplashStaysInItsCellAndEndsClear()
+    {
+        const Scene scene = loadBundledPreset("splash");
+        QCOMPARE(scene.timeline.loop, LoopMode::Once);
+        const PoseReader poseAt = posesOf(scene);
+        for (int frame = 0; frame <= scene.timeline.frames.last; ++frame) {
+            const QImage image = render(scene, poseAt(frame));
+            const qsizetype drawn = 96 * 96 - indicesOf(image).count('\0');
+            QCOMPARE(94 * 94 - indicesOf(image.copy(1, 1, 94, 94)).count('\0'), drawn);
+            QCOMPARE(drawn == 0, frame == scene.timeline.frames.last);
         }
     }
 };

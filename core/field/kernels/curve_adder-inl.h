@@ -65,8 +65,7 @@ public:
         }
     }
 
-private:
-    struct Lookup {
+struct Lookup {
         Floats along; ///< from 0 to 1 within the piece
         std::array<std::int32_t, lanes> pieces;
     };
@@ -109,6 +108,7 @@ private:
     }
 #endif
 
+    private:
     std::array<Lookup, Block::side> m_queue;
     std::array<int, Block::side> m_places; ///< in the block
     std::size_t m_count = 0;

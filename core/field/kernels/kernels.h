@@ -19,6 +19,9 @@ class Stamp;
 /// Any point, precisely. An unbounded one is added to the whole block.
 void addPoint(Block& block, const PointSource& point);
 
+/// A point that `isOval`, as precisely and more quickly.
+void addOval(Block& block, const PointSource& point);
+
 /// A round, bounded point, to within its curve's `squareError`.
 void addDisc(Block& block, const PointSource& point);
 

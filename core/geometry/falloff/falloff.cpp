@@ -74,6 +74,7 @@ std::span<const Falloff> builtInFalloffs()
         {.name = "wyvill", .formula = "(1 - t^2)^3"},
         {.name = "gaussian", .formula = "(exp(-6*t^2) - exp(-6)) / (1 - exp(-6))"},
         {.name = "two-piece", .formula = "t < 1/3 ? 1 - 3*t^2 : 1.5*(1 - t)^2"},
+        {.name = "dome", .formula = "1 - t^2"},
         {.name = "quadratic", .formula = "max(0, 1 - (32*t)^2 / 255)"},
         {.name = "inverse", .formula = "min(1, 1/t - 1)"},
         {.name = "plasma", .formula = "max(0, min(1, (64/t - 128*t) / 255))"},

@@ -66,7 +66,7 @@ Emission anyEmission(Random& random, double lowest = -120.0, double highest = 25
 
 Emission shaped(Emission emission, Random& random)
 {
-    constexpr std::array exponents{1.0, 1.3, 2.0, 2.0, 3.7, 15.0, squareExponent};
+    constexpr std::array exponents{1.0, 1.3, 2.0, 2.0, 3.7, 4.0, 15.0, squareExponent};
     emission.stretch = std::exp(random.between(-1.2, 1.2));
     emission.angle = random.between(-360.0, 360.0);
     emission.exponent = exponents[random.below(exponents.size())];

@@ -77,7 +77,8 @@ void CurveEditor::paintEvent(QPaintEvent* /*event*/)
     small.setPixelSize(std::max(9, fontMetrics().height() * 2 / 3));
     painter.setFont(small);
     m_plot.paintGrid(painter, palette(), m_snap->isChecked());
-    m_plot.paintThreshold(painter, palette(), m_model.threshold() / m_model.weight(),
+    if (!m_model.showsSize())
+        m_plot.paintThreshold(painter, palette(), m_model.threshold() / m_model.weight(),
                           tr("threshold %1").arg(m_model.threshold()));
     painter.setPen(hasFocus() ? palette().highlight().color() : ruleColor(palette()));
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
@@ -85,7 +86,7 @@ void CurveEditor::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     const Curve curve(m_model.falloff());
     m_plot.paintCurve(painter, palette(), curve);
-    if (const std::optional<FalloffFlaw> flaw = findFlaw(curve)) {
+    if (const std::optional<FalloffFlaw> flaw = findFlaw(curve); flaw && !m_model.showsSize()) {
         painter.setPen(QPen(faded(warningColor(palette()), 0.7), 1.0));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(positionOf({flaw->t, curve(flaw->t - 1e-9)}), 6.5, 6.5);

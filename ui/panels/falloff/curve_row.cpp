@@ -123,7 +123,7 @@ void CurveRow::listCurves()
     }
     m_curves->setChoices(labels);
     const auto shown = std::ranges::find(m_names, m_model.falloff().name);
-    m_curves->setCurrentIndex(m_model.isInUse() ? static_cast<int>(shown - m_names.begin()) : -1);
+    m_curves->setCurrentIndex(m_model.isInUse() && shown != m_names.end() ? static_cast<int>(shown - m_names.begin()) : -1);
 }
 
 void CurveRow::tryOn(int choice)
@@ -148,7 +148,7 @@ void CurveRow::add(const QString& label, const Falloff& falloff)
     std::string name;
     if (m_model.document().edit(label, [&](Scene& scene) {
             name = addFalloff(scene, falloff);
-            useFalloff(scene, m_model.targets(), name);
+            m_model.assign(scene, name);
         }))
         m_model.show(name);
 }

@@ -2,6 +2,7 @@
 
 #include "core/edit/falloff_edits.h"
 #include "ui/document/selection.h"
+#include "core/edit/emitter_edits.h"
 
 #include <algorithm>
 
@@ -40,7 +41,29 @@ std::vector<BlobId> FalloffModel::targets() const
 void FalloffModel::use(const std::string& name)
 {
     m_gesture.edit(tr("Change Falloff"),
-                   [&, ids = targets()](Scene& scene) { useFalloff(scene, ids, name); });
+                   [&](Scene& scene) { assign(scene, name); });
+}
+
+void FalloffModel::assign(Scene& scene, const std::string& name) const
+{
+    useFalloff(scene, targets(), name);
+    for (Emitter& emitter : scene.emitters) {
+        if (m_selection.contains(handleOf(emitter)))
+            (showsSize() ? emitter.look.size : emitter.look.falloff) = name;
+    }
+}
+
+std::optional<FalloffModel::EmitterCurve> FalloffModel::emitterCurve() const
+{
+    const auto isEmitter = [this](BlobId id) { return findEmitter(m_document.scene(), id) != nullptr; };
+    const std::vector<BlobId>& ids = m_selection.ids();
+    return !ids.empty() && std::ranges::all_of(ids, isEmitter) ? std::optional(m_emitterCurve) : std::nullopt;
+}
+
+void FalloffModel::chooseEmitterCurve(EmitterCurve curve)
+{
+    m_emitterCurve = curve;
+    show({});
 }
 
 const Blob* FalloffModel::modelBlob(const std::string& name) const
@@ -60,10 +83,14 @@ FalloffModel::Shown FalloffModel::read(const std::string& name) const
 {
     const Scene& scene = m_document.scene();
     const Blob* blob = modelBlob(name);
-    const Emission emission = blob ? blob->emission : Emission();
-    return {.falloff = *findFalloff(scene.falloffs, emission.falloff),
-            .users = usersOfFalloff(scene, emission.falloff),
-            .inUse = blob != nullptr,
+    const Emitter* emitter = emitterCurve() ? findEmitter(scene, m_selection.ids().front()) : nullptr;
+    Emission emission = blob ? blob->emission : Emission();
+    if (emitter)
+        emission = {.weight = emitter->look.weight, .falloff = emitter->look.falloff};
+    const Falloff falloff = emitter && showsSize() ? sizeCurveOf(scene, *emitter) : *findFalloff(scene.falloffs, emission.falloff);
+    return {.falloff = falloff,
+            .users = usersOfFalloff(scene, falloff.name),
+            .inUse = blob || emitter,
             .weight = std::max(1.0, std::abs(emission.weight)),
             .threshold = scene.look.threshold,
             .levelColors = colorsOfLevels(scene)};
@@ -88,7 +115,12 @@ void FalloffModel::selectPoint(int place)
 bool FalloffModel::reshape(const QString& label, Falloff shape)
 {
     shape.name = m_shown.falloff.name;
-    return m_gesture.edit(label, [&](Scene& scene) { storeFalloff(scene, shape); });
+    return m_gesture.edit(label, [&](Scene& scene) {
+        if (showsSize())
+            reshapeSizeCurve(scene, m_selection.ids(), shape);
+        else
+            storeFalloff(scene, shape);
+    });
 }
 
 void FalloffModel::setInterpolation(Interpolation interpolation)

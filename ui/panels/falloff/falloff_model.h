@@ -2,6 +2,8 @@
 
 #include "ui/document/edit_gesture.h"
 
+#include <optional>
+
 namespace metablobs {
 
 class Selection;
@@ -29,6 +31,15 @@ public:
 
     /// Gives them that curve. During a gesture it is only tried on.
     void use(const std::string& name);
+
+    /// The same within an edit.
+    void assign(Scene& scene, const std::string& name) const;
+
+    /// An emitter has two curves. While only emitters are selected, one of these is shown.
+    enum class EmitterCurve { Size, Field };
+    std::optional<EmitterCurve> emitterCurve() const;
+    void chooseEmitterCurve(EmitterCurve curve);
+    bool showsSize() const { return emitterCurve() == EmitterCurve::Size; }
 
     /// The curve's points; for a formula, those that it would become.
     const std::vector<Vec2>& points() const { return m_asPoints.points; }
@@ -77,6 +88,7 @@ private:
     Shown m_shown;
     Falloff m_asPoints;
     int m_point = 0;
+    EmitterCurve m_emitterCurve = EmitterCurve::Size;
 };
 
 } // namespace metablobs

@@ -9,10 +9,38 @@
 #include "ui/widgets/keys.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/style.h"
+#include "ui/widgets/buttons.h"
 
 #include <QBoxLayout>
+#include <QToolButton>
 
 namespace metablobs {
+namespace {
+
+/// Chooses between an emitter's two curves, and is hidden for blobs.
+QWidget* makeEmitterCurveRow(FalloffModel& model)
+{
+    using enum FalloffModel::EmitterCurve;
+    auto* row = new QWidget;
+    QHBoxLayout* layout = makeRow(row);
+    const auto add = [&](FalloffModel::EmitterCurve curve, const QString& text, const QString& tip) {
+        QToolButton* button = textButton(text, tip, row);
+        button->setCheckable(true);
+        layout->addWidget(button);
+        QObject::connect(button, &QToolButton::clicked, &model, [&model, curve] { model.chooseEmitterCurve(curve); });
+        QObject::connect(&model, &FalloffModel::changed, button, [&model, curve, button, row] {
+            button->setChecked(model.emitterCurve() == curve);
+            row->setVisible(model.emitterCurve().has_value());
+        });
+    };
+    add(Size, FalloffPanel::tr("Size over Life"), FalloffPanel::tr("How large a particle is, from its birth to its death"));
+    add(Field, FalloffPanel::tr("Falloff"), FalloffPanel::tr("How a particle fades from its middle outward"));
+    row->hide();
+    return row;
+}
+
+} // namespace
+
 
 FalloffPanel::FalloffPanel(Document& document, Selection& selection, QWidget* parent)
     : QWidget(parent), m_model(new FalloffModel(document, selection, this)),
@@ -25,6 +53,7 @@ FalloffPanel::FalloffPanel(Document& document, Selection& selection, QWidget* pa
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 2);
     layout->setSpacing(2);
+    layout->addWidget(makeEmitterCurveRow(*m_model));
     layout->addWidget(new CurveRow(*m_model, this));
     auto* pictures = new QHBoxLayout;
     layout->addLayout(pictures, 1);
@@ -56,8 +85,9 @@ void FalloffPanel::resizeEvent(QResizeEvent* /*event*/)
 
 void FalloffPanel::advise()
 {
-    for (QWidget* part : std::initializer_list<QWidget*>{m_editor, m_previews, m_shape, m_advice})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_editor, m_shape, m_advice})
         part->setVisible(m_model->isInUse());
+    m_previews->setVisible(m_model->isInUse() && !m_model->showsSize());
     m_reason->setVisible(!m_model->isInUse());
     m_reason->setText(
         m_model->targets().empty()
@@ -72,6 +102,8 @@ void FalloffPanel::advise()
 
 QString FalloffPanel::quietAdvice() const
 {
+    if (m_model->showsSize())
+        return tr("Birth is on the left, and death on the right.");
     const std::optional<FalloffFlaw> flaw = findFlaw(Curve(m_model->falloff()));
     if (!flaw)
         return tr("Click to add a point; drag to move one.");

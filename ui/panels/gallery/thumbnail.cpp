@@ -18,8 +18,11 @@ QImage renderThumbnail(const Scene& scene, QSize size, const std::stop_token& st
 {
     const PoseReader read = replay(std::make_shared<const Scene>(scene), stop)();
     const QDeadlineTimer deadline(mostMilliseconds);
+    // What plays once may be over by then.
+    const FrameRange played = scene.timeline.frames;
+    const double telling = std::min(scene.fps * tellingSeconds, scene.timeline.loop == LoopMode::Once ? played.first + played.count() / 3.0 : HUGE_VAL);
     int frame = 0;
-    while (!scene.opensPaused && frame < scene.fps * tellingSeconds && !deadline.hasExpired())
+    while (!scene.opensPaused && frame < telling && !deadline.hasExpired())
         read(++frame);
 
     // Small canvases keep their own pixels, which are part of their look.

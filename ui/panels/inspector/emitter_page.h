@@ -11,7 +11,7 @@ class Document;
 class Selection;
 struct EmitterStyle;
 
-/// The selected emitters' settings and their curve of size. It hides itself while there are none.
+/// The selected emitters' settings, and the stock styles. It hides itself while there are none.
 class EmitterPage : public QWidget {
     Q_OBJECT
 
