@@ -72,22 +72,26 @@ void Flight::advance(Particle& particle, double seconds) const
     particle.age += seconds;
     const Vec2 move = (before + particle.velocity) * (seconds / 2.0);
     if (m_emitter.collides)
-        bounceAlong(particle, move, 2.0 * length(m_gravity) * seconds);
+        bounceAlong(particle, move, m_gravity * seconds);
     else
         particle.position += move;
 }
 
-void Flight::bounceAlong(Particle& particle, Vec2 move, double restingSpeed) const
+void Flight::bounceAlong(Particle& particle, Vec2 move, Vec2 gained) const
 {
     constexpr int mostBounces = 4;
     const double radius = particle.radius / 2.0; // a symmetric falloff is at half its weight there
+    const double restingSpeed = 2.0 * length(gained);
     for (int bounces = 0; bounces < mostBounces; ++bounces) {
         const Touch touch = firstTouch(m_arena, particle.position, move, radius);
         particle.position += move * touch.share;
         if (touch.share == 1.0)
             return;
-        const double bounce = -dot(particle.velocity, touch.normal) > restingSpeed ? m_emitter.bounce : 0.0;
-        particle.velocity = rebound(particle.velocity, touch.normal, bounce);
+        // What gravity adds after the touch must not rebound, or bouncing would never die down.
+        const bool rests = -dot(particle.velocity, touch.normal) <= restingSpeed;
+        const double bounce = rests ? 0.0 : m_emitter.bounce;
+        gained = gained * (rests ? 0.0 : 1.0 - touch.share);
+        particle.velocity = rebound(particle.velocity - gained, touch.normal, bounce) + gained;
         move = rebound(move * (1.0 - touch.share), touch.normal, bounce);
         move += touch.normal * 1e-9; // or rounding could leave it heading into the same surface
     }

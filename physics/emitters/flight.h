@@ -13,7 +13,8 @@ public:
     void advance(Particle& particle, double seconds) const;
 
 private:
-    void bounceAlong(Particle& particle, Vec2 move, double restingSpeed) const;
+    /// `gained` is what gravity has added to the velocity during the move.
+    void bounceAlong(Particle& particle, Vec2 move, Vec2 gained) const;
 
     const Emitter& m_emitter;
     const Arena& m_arena;
