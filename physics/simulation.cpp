@@ -2,6 +2,7 @@
 
 #include "physics/blobs/attraction.h"
 #include "physics/blobs/hands.h"
+#include "physics/blobs/keyed_blobs.h"
 #include "physics/blobs/match_scene.h"
 #include "physics/blobs/merge.h"
 #include "physics/blobs/split.h"
@@ -21,13 +22,14 @@ constexpr int stepsPerTick = 4;
 } // namespace
 
 struct Simulation::State {
-    /// A pointer that `held` a blob before a fresh start loses it, as the take that it records will.
+/// A pointer that `held` a blob before a fresh start loses it, as the take that it records will.
     State(std::shared_ptr<const Scene> first, int frame, const LiveInput& input = {}, const Hands& held = {})
-        : scene(std::move(first)), space(*scene), hands(held), targets(scene->seed), start(frame)
+        : keyed(std::move(first), frame), scene(&keyed.scene()), keyedBlobs(*scene), space(*scene), hands(held), targets(scene->seed), start(frame), runsTo(runAround(scene->timeline, frame).last)
     {
         pose.clock.frame = frame;
-        matchScene(liveBlobs, *scene, space, now());
-        if (cutAll(input.cuts))
+        followScene();
+        keyedBlobs.place(liveBlobs, now());
+        if (cutAll(input.cuts) || !keyedBlobs.isEmpty())
             liveBlobs.updatePoses();
         hands.grab(liveBlobs, *scene, input, frame);
         emitters.match(*scene, 0);
@@ -35,7 +37,13 @@ struct Simulation::State {
         draw();
     }
 
-    Moment now() const { return {pose.clock.frame, scene->fps, start}; }
+    Moment now() const { return {pose.clock.frame, scene->fps, start, runsTo}; }
+
+    void followScene()
+    {
+        matchScene(liveBlobs, keyed, space, now());
+        keyedBlobs.applySettings(liveBlobs, now());
+    }
 
     void movePaths()
     {
@@ -98,6 +106,7 @@ struct Simulation::State {
     void draw()
     {
         pose.blobs.clear();
+        pose.look = keyed.lookValues();
         mixed.clear();
         liveBlobs.draw(pose.blobs, mixed);
         emitters.draw(*scene, liveBlobs, pose.sprays);
@@ -109,7 +118,9 @@ struct Simulation::State {
         }
     }
 
-    std::shared_ptr<const Scene> scene;
+    KeyedScene keyed;
+    const Scene* scene; ///< with its keyed values at the present frame
+    KeyedBlobs keyedBlobs;
     Space space;
     LiveBlobs liveBlobs;
     LiveEmitters emitters;
@@ -117,6 +128,7 @@ struct Simulation::State {
     Merger merger;
     TargetSource targets;
     int start = 0;
+    int runsTo = 0;
     int stepsIntoTick = 0;
     Pose pose;
     std::vector<MixedSource> mixed;
@@ -133,14 +145,20 @@ void Simulation::step(const LiveInput& input)
 {
     if (const int next = pose().clock.frame + 1;
         m_startsAfresh && runAround(m_state->scene->timeline, next).first == next) {
-        m_state = std::make_unique<State>(m_state->scene, next, input, m_state->hands);
+        m_state = std::make_unique<State>(m_state->keyed.saved(), next, input, m_state->hands);
         return;
     }
     State& state = *m_state;
     const int frame = ++state.pose.clock.frame;
+    state.keyed.at(state.now().scripted());
+    state.keyedBlobs.applySettings(state.liveBlobs, state.now());
     state.hands.move(state.liveBlobs, *state.scene, input, frame);
+    state.keyedBlobs.lead(state.liveBlobs, state.now());
     state.movePaths();
     state.moveBodies();
+    if (frame <= state.runsTo && state.keyedBlobs.isAnyBornOrDead(frame))
+        state.followScene();
+    state.keyedBlobs.place(state.liveBlobs, state.now());
     state.cutAll(input.cuts);
     state.liveBlobs.updatePoses();
     state.hands.grab(state.liveBlobs, *state.scene, input, frame);
@@ -155,8 +173,10 @@ void Simulation::retune(std::shared_ptr<const Scene> scene)
         return;
     }
     State& state = *m_state;
-    const std::shared_ptr<const Scene> before = std::exchange(state.scene, std::move(scene));
+    const KeyedScene outgoing = std::exchange(state.keyed, KeyedScene(std::move(scene), state.now().scripted()));
+    const Scene* before = std::exchange(state.scene, &state.keyed.scene());
     const Scene& after = *state.scene;
+    state.keyedBlobs = KeyedBlobs(after);
     if (Arena::frameOf(after) != Arena::frameOf(*before) || after.world.walls != before->world.walls
         || after.world.obstacles != before->world.obstacles) {
         state.space.rebuildArena(after);
@@ -166,7 +186,7 @@ void Simulation::retune(std::shared_ptr<const Scene> scene)
         Hands::dropTakes(state.liveBlobs);
     if (after.seed != before->seed)
         state.targets = TargetSource(after.seed);
-    matchScene(state.liveBlobs, after, state.space, state.now());
+    state.followScene();
     state.emitters.match(after, state.now().frame);
     state.liveBlobs.updatePoses();
     state.draw();
@@ -198,12 +218,14 @@ bool movesAlike(const Scene& a, const Scene& b)
            && untinted(a.world) == untinted(b.world) && a.takes == b.takes && a.cuts == b.cuts
            && std::ranges::equal(a.emitters, b.emitters, emitsAlike)
            && freshStarts(a.timeline) == freshStarts(b.timeline)
-           && std::ranges::equal(a.blobs, b.blobs, sameInMotion);
+           && std::ranges::equal(a.blobs, b.blobs, sameInMotion) && keysMoveAlike(a, b);
 }
 
-void reviseEmissions(Pose& pose, std::span<const MixedSource> mixed, const Scene& scene,
+void reviseEmissions(Pose& pose, std::span<const MixedSource> mixed, const KeyedScene& keyed,
                      const BlobIndex& blobs)
 {
+    const Scene& scene = keyed.scene();
+    pose.look = keyed.lookValues();
     for (BlobPose& blob : pose.blobs) {
         if (blob.id < 0) // obstacles count down from -1
             blob.emission.tint = scene.world.obstacles[-1 - blob.id].tint;
@@ -215,7 +237,7 @@ void reviseEmissions(Pose& pose, std::span<const MixedSource> mixed, const Scene
     for (const MixedSource& source : mixed) {
         Emission& emission = pose.blobs[source.place].emission;
         emission = source.lineage.emission(blobs, scene.look.mixing);
-        emission.weight *= source.strength;
+        source.temper(emission);
     }
 }
 

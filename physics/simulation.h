@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/clip/pose.h"
+#include "core/scene/keys/keyed_scene.h"
 #include "core/scene/scene.h"
 #include "physics/blobs/lineage.h"
 #include "physics/blobs/live_input.h"
@@ -40,9 +41,9 @@ private:
 /// Whether two scenes give the same poses, but for what the blobs emit.
 bool movesAlike(const Scene& a, const Scene& b);
 
-/// Gives a pose the emissions that it would have had under `scene`, which moves like its own.
-/// `blobs` are that scene's.
-void reviseEmissions(Pose& pose, std::span<const MixedSource> mixed, const Scene& scene,
+/// Gives a pose the emissions and the keyed look that it would have had under a scene that moves like its
+/// own, and is at the pose's frame. `blobs` are that scene's.
+void reviseEmissions(Pose& pose, std::span<const MixedSource> mixed, const KeyedScene& keyed,
                      const BlobIndex& blobs);
 
 } // namespace metablobs

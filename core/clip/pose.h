@@ -5,6 +5,7 @@
 #include "core/clip/spray.h"
 #include "core/scene/blob/emission.h"
 #include "core/scene/blob/motion.h"
+#include "core/scene/keys/track.h"
 
 #include <functional>
 #include <vector>
@@ -33,6 +34,7 @@ struct Pose {
     Clock clock;
     std::vector<BlobPose> blobs;
     std::vector<Spray> sprays; ///< one for each of the scene's emitters, in order
+    std::vector<TrackValue> look; ///< the keyed settings of the drawing; see `withValues`
 
     bool operator==(const Pose&) const = default;
 };

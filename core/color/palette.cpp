@@ -102,6 +102,14 @@ void describe(ParamVisitor& visitor, Cycle& cycle)
 
 void describe(ParamVisitor& visitor, HueTravel& hue)
 {
+    visitor.real(hue.shift, {.key = "shift",
+                             .unit = "°",
+                             .min = -360.0,
+                             .max = 360.0,
+                             .sliderMin = -180.0,
+                             .sliderMax = 180.0,
+                             .help = "Turns every entry's hue by this much, without changing the entries.",
+                             .keying = Keying::Look});
     visitor.real(hue.speed, {.key = "speed",
                              .unit = "°/s",
                              .max = 3600.0,
@@ -124,13 +132,15 @@ void describe(ParamVisitor& visitor, Palette& palette)
                     {.key = "scheme",
                      .max = mostSchemes,
                      .active = canStepScheme(palette),
-                     .help = "The scheme shown: 0 is the palette's own, 1 the first of schemes."});
+                     .help = "The scheme shown: 0 is the palette's own, 1 the first of schemes.",
+                     .keying = Keying::Look});
     visitor.list(palette.locks,
                  {.key = "locks", .help = "The top layer: entries that no scheme, edit or cycle changes."});
     visitor.choice(palette.depth, {"8-bit", "6-bit"},
                    {.key = "depth", .help = "Bits to a channel; a VGA has six."});
     visitor.list(palette.cycles, {.key = "cycles", .help = "Ranges of entries whose colours move along."});
-    visitor.group(palette.hue, {.key = "hue", .help = "A turn of every entry's hue, there and back."});
+    visitor.group(palette.hue,
+                  {.key = "hue", .help = "A turn of every entry's hue, fixed or there and back."});
 }
 
 void checkRules(const Palette& palette)

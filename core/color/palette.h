@@ -57,10 +57,11 @@ struct Cycle {
     bool operator==(const Cycle&) const = default;
 };
 
-/// Turns the hue of every entry away from its own, and back again.
+/// Turns the hue of every entry away from its own: by a fixed amount, and there and back again.
 struct HueTravel {
     double speed = 0.0;
     double span = 360.0;
+    double shift = 0.0; ///< degrees, on top of the travel
 
     bool operator==(const HueTravel&) const = default;
 };
@@ -105,7 +106,7 @@ const Ramp& standardRamp();
 /// The colours before any cycling or hue travel. None of the functions from here on allocates.
 ColorTable restColors(const Palette& palette);
 
-/// When it is not, every frame has the rest colours.
+/// When it is not, every frame has the same colours.
 bool isAnimated(const Palette& palette);
 
 /// The colours of one frame, for a caller that keeps `restColors(palette)`.

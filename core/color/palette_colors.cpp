@@ -77,11 +77,17 @@ double progress(const Clock& clock, double perFrame, double lap)
     return std::max(0.0, std::fmod(gone, lap));
 }
 
-void turnHues(const HueTravel& hue, const EntrySet& locked, const Clock& clock, double fps, ColorTable& table)
+double travelledTurn(const HueTravel& hue, const Clock& clock, double fps)
 {
+    if (!moves(hue))
+        return 0.0;
     const double lap = 2.0 * std::abs(hue.span);
     const double gone = progress(clock, hue.speed / fps, lap);
-    const double turn = std::copysign(std::min(gone, lap - gone), hue.span);
+    return std::copysign(std::min(gone, lap - gone), hue.span);
+}
+
+void turnHues(double turn, const EntrySet& locked, ColorTable& table)
+{
     for (int index = 0; index < paletteSize; ++index) {
         if (locked[index])
             continue;
@@ -136,8 +142,8 @@ bool isAnimated(const Palette& palette)
 ColorTable animateColors(const Palette& palette, ColorTable rest, const Clock& clock, double fps)
 {
     const EntrySet locked = entriesOf(palette.locks);
-    if (moves(palette.hue)) {
-        turnHues(palette.hue, locked, clock, fps, rest);
+    if (moves(palette.hue) || palette.hue.shift != 0.0) {
+        turnHues(palette.hue.shift + travelledTurn(palette.hue, clock, fps), locked, rest);
         cutToDepth(palette.depth, rest);
     }
     for (const Cycle& cycle : palette.cycles) {

@@ -10,11 +10,6 @@
 namespace metablobs {
 namespace {
 
-bool isRider(const Blob& blob)
-{
-    return blob.kind == BlobKind::Point && blob.motion.type == MotionType::Ride;
-}
-
 /// Hands out unused ids, rising from the highest in use.
 class IdSource {
 public:
@@ -212,6 +207,8 @@ void removeBlobs(Scene& scene, std::span<const BlobId> ids)
     });
     std::erase_if(scene.takes,
                   [&](const Take& take) { return std::ranges::binary_search(doomed, take.blob); });
+    std::erase_if(scene.tracks,
+                  [&](const Track& track) { return std::ranges::binary_search(doomed, track.setting.blob); });
 }
 
 Scene extractBlobs(const Scene& scene, std::span<const BlobId> ids)
@@ -235,6 +232,9 @@ Scene extractBlobs(const Scene& scene, std::span<const BlobId> ids)
             part.emitters.back().host = Emitter::noHost;
         falloffs.insert({emitter.look.falloff, emitter.look.size});
     }
+    std::ranges::copy_if(scene.tracks, std::back_inserter(part.tracks), [&](const Track& track) {
+        return std::ranges::binary_search(kept, track.setting.blob);
+    });
     std::ranges::copy_if(scene.falloffs, std::back_inserter(part.falloffs),
                          [&](const Falloff& falloff) { return falloffs.contains(falloff.name); });
     return part;
@@ -268,6 +268,13 @@ std::vector<BlobId> insertBlobs(Scene& scene, const Scene& source, Vec2 offset)
         for (std::string* curve : {&emitter.look.falloff, &emitter.look.size})
             *curve = newNames.contains(*curve) ? newNames.at(*curve) : *curve;
         added.push_back(addEmitter(scene, std::move(emitter)));
+}
+    for (Track track : source.tracks) {
+        if (track.setting.blob == SettingAddress::wholeScene)
+            continue;
+        track.setting.blob = newIds.at(track.setting.blob);
+        movePath(track, offset);
+        scene.tracks.push_back(std::move(track));
     }
     return added;
 }

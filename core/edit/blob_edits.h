@@ -35,10 +35,10 @@ std::vector<BlobId> withRiders(const Scene& scene, std::span<const BlobId> ids);
 /// Moves the blobs with their riders.
 void moveBlobs(Scene& scene, std::span<const BlobId> ids, Vec2 offset);
 
-/// Removes the blobs with their takes and riders.
+/// Removes the blobs with their takes, tracks and riders.
 void removeBlobs(Scene& scene, std::span<const BlobId> ids);
 
-/// A scene that holds only these blobs, their riders and their falloffs.
+/// A scene that holds only these blobs, their riders, their tracks and their falloffs.
 Scene extractBlobs(const Scene& scene, std::span<const BlobId> ids);
 
 /// Adds the blobs of `source`, moved by `offset`, with the falloffs that they need. Returns their new ids.

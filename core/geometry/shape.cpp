@@ -84,6 +84,12 @@ void describe(ParamVisitor& visitor, Shape& shape)
 {
     visitor.choice(shape.type, {"circle", "ellipse", "polygon", "star", "outline"},
                    {.key = "type", .role = Role::Variant, .help = "The form that the ring returns to."});
+    visitor.real(shape.stretch,
+                 {.key = "stretch",
+                  .min = 0.25,
+                  .max = 4.0,
+                  .help = "Squashes the shape flat, above 1, or draws it up tall, keeping its area.",
+                  .keying = Keying::Motion});
     if (shape.type == ShapeType::Circle)
         return;
     visitor.real(shape.angle, {.key = "angle",
@@ -144,6 +150,9 @@ std::vector<Vec2> restNodes(const Shape& shape, int nodes)
         for (Vec2& point : points)
             point = rotated(point, toRadians(shape.angle));
     }
+    const double widening = std::sqrt(shape.stretch);
+    for (Vec2& point : points)
+        point = {point.x * widening, point.y / widening};
     return points;
 }
 

@@ -20,6 +20,7 @@ enum class ShapeType { Circle, Ellipse, Polygon, Star, Outline };
 struct Shape {
     ShapeType type = ShapeType::Circle;
     double angle = 0.0;        ///< degrees, clockwise on screen
+    double stretch = 1.0;      ///< width over height, after turning; the area stays
     double aspect = 0.6;       ///< an ellipse's short axis over its long one
     int corners = 5;           ///< of a polygon or a star
     double depth = 0.45;       ///< of a star's notches, as a share of the way to its centre

@@ -6,12 +6,17 @@
 #include <QDir>
 #include <QTemporaryFile>
 
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <utility>
 
 namespace metablobs {
 namespace {
+
+constexpr std::array changingEmission{&Emission::weight,  &Emission::tint,    &Emission::reach,
+                                      &Emission::inset,   &Emission::stretch, &Emission::angle,
+                                      &Emission::exponent};
 
 /// The frames of a passage, and those beyond it, as far as they have been asked for.
 class Tape {
@@ -30,16 +35,17 @@ public:
 
         m_bytes.resize(m_ends[step + 1] - m_ends[step]);
         check(m_file.seek(m_ends[step]) && m_file.read(m_bytes.data(), m_bytes.size()) == m_bytes.size());
+        const char* next = m_bytes.constData();
+        pose.look.resize(m_lookValues);
+        for (TrackValue& value : pose.look)
+            std::memcpy(&value, std::exchange(next, next + sizeof(value)), sizeof(value));
         std::size_t count = 0;
-        for (const char* next = m_sprays.read(m_bytes.constData(), pose.sprays); next != m_bytes.constEnd();
-             ++count) {
+for (next = m_sprays.read(next, pose.sprays); next != m_bytes.constEnd(); ++count) {
             Record record;
             std::memcpy(&record, next, sizeof(record));
             BlobPose& blob = count < pose.blobs.size() ? pose.blobs[count] : pose.blobs.emplace_back();
             blob = m_models[record.model];
-            blob.position = record.position;
-            blob.velocity = record.velocity;
-            blob.emission.weight = record.weight;
+            record.applyTo(blob);
             next += sizeof(record);
             for (Vec2& node : blob.nodes)
                 std::memcpy(&node, std::exchange(next, next + sizeof(node)), sizeof(node));
@@ -54,7 +60,25 @@ private:
         std::size_t model = 0;
         Vec2 position;
         Vec2 velocity;
-        double weight = 0.0;
+        double radius = 0.0;
+        std::array<double, changingEmission.size()> emission{};
+
+        static Record of(const BlobPose& blob, std::size_t model)
+        {
+            Record record{model, blob.position, blob.velocity, blob.radius};
+            for (std::size_t i = 0; i < changingEmission.size(); ++i)
+                record.emission[i] = blob.emission.*changingEmission[i];
+            return record;
+        }
+
+        void applyTo(BlobPose& blob) const
+        {
+            blob.position = position;
+            blob.velocity = velocity;
+            blob.radius = radius;
+            for (std::size_t i = 0; i < changingEmission.size(); ++i)
+                blob.emission.*changingEmission[i] = emission[i];
+        }
     };
 
     int length() const { return static_cast<int>(m_ends.size()) - 1; }
@@ -62,6 +86,8 @@ private:
     void append(const Pose& pose)
     {
         m_bytes.resize(0);
+        m_lookValues = pose.look.size();
+        m_bytes.append(QByteArrayView(std::as_bytes(std::span(pose.look))));
         m_sprays.append(pose.sprays, m_bytes);
         m_lastModels.resize(pose.blobs.size());
         for (std::size_t i = 0; i < pose.blobs.size(); ++i) {
@@ -70,7 +96,7 @@ private:
                 m_lastModels[i] = m_models.size();
                 m_models.push_back(blob);
             }
-            const Record record{m_lastModels[i], blob.position, blob.velocity, blob.emission.weight};
+            const Record record = Record::of(blob, m_lastModels[i]);
             m_bytes.append(reinterpret_cast<const char*>(&record), sizeof(record));
             m_bytes.append(QByteArrayView(std::as_bytes(std::span(blob.nodes))));
         }
@@ -81,9 +107,7 @@ private:
     bool servesAsModel(const BlobPose& model, const BlobPose& blob)
     {
         m_trial = model;
-        m_trial.position = blob.position;
-        m_trial.velocity = blob.velocity;
-        m_trial.emission.weight = blob.emission.weight;
+        Record::of(blob, 0).applyTo(m_trial);
         m_trial.nodes = blob.nodes;
         return model.nodes.size() == blob.nodes.size() && m_trial == blob;
     }
@@ -103,6 +127,7 @@ private:
     std::vector<qint64> m_ends{0};
     std::vector<BlobPose> m_models;        ///< blobs that differ in more than a Record holds
     std::vector<std::size_t> m_lastModels; ///< by place in the last pose
+    std::size_t m_lookValues = 0;          ///< in every pose
     BlobPose m_trial;
     SprayTape m_sprays;
     QByteArray m_bytes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/function_ref.h"
+#include "core/base/json_value.h"
 #include "core/base/rgb.h"
 #include "core/base/vec2.h"
 
@@ -25,6 +26,13 @@ enum class Role {
     OwnEditor, ///< edited in a panel of its own or on the canvas, so the inspector leaves it out
 };
 
+/// Whether a number, a vector or a colour can be keyed, and what then has to be worked out again.
+enum class Keying {
+    None,
+    Look,   ///< it changes only what is drawn
+    Motion, ///< it changes how things move
+};
+
 /// Everything about a setting but its default, which is the member initialiser.
 /// The texts are string literals, so a Param may be kept.
 struct Param {
@@ -39,8 +47,16 @@ struct Param {
     Role role = Role::Plain;
     bool advanced = false; ///< shown after the few settings that matter first
     bool active = true;    ///< false while other settings leave it without effect; it is still saved
-    std::string_view zero; ///< what 0 is shown as, where it stands for something else
+    std::string_view zero; ///< what the lowest value is shown as, where it stands for something else
     std::string_view help;
+    Keying keying = Keying::None;
+};
+
+/// A setting that a preset writes in one of several forms, such as a word or four numbers.
+struct MixedValue {
+    std::string_view forms; ///< in words
+    FunctionRef<Json()> write;
+    FunctionRef<void(const Json&)> read; ///< throws Error, with the cause
 };
 
 class ParamVisitor;
@@ -81,6 +97,9 @@ public:
     virtual void option(int& index, std::span<const std::string_view> names, const Param& param) = 0;
     virtual void section(const Param& param, FunctionRef<void()> describeMembers) = 0;
     virtual void items(ParamList& list, const Param& param) = 0;
+
+    /// Only what reads, writes or documents a preset heeds these.
+    virtual void mixed(const MixedValue& /*value*/, const Param& /*param*/) {}
 
     /// An enum whose values count from 0. `names` are the words that a preset uses for them.
     template <typename Enum>

@@ -12,19 +12,6 @@
 namespace metablobs {
 namespace {
 
-std::string described(const Json& json)
-{
-    if (const auto* number = json.as<double>())
-        return toText(*number);
-    if (const auto* text = json.as<std::string>())
-        return "the text " + inQuotes(*text);
-    if (const auto* flag = json.as<bool>())
-        return *flag ? "true" : "false";
-    if (const auto* items = json.as<Json::Array>())
-        return "a list of " + std::to_string(items->size());
-    return json.as<Json::Object>() ? "an object" : "null";
-}
-
 class Reader final : public ParamVisitor {
 public:
     void readObject(const Json& json, FunctionRef<void()> describeMembers)
@@ -114,6 +101,17 @@ public:
                 readNamedItems(json, list, param, readItem);
             else
                 readItems(json, list, param, "items", readItem);
+        });
+    }
+
+    void mixed(const MixedValue& value, const Param& param) override
+    {
+        withMember(param, [&](const Json& json) {
+            try {
+                value.read(json);
+            } catch (const Error& error) {
+                refuse(error.what());
+            }
         });
     }
 
@@ -224,6 +222,19 @@ private:
 };
 
 } // namespace
+
+std::string described(const Json& json)
+{
+    if (const auto* number = json.as<double>())
+        return toText(*number);
+    if (const auto* text = json.as<std::string>())
+        return "the text " + inQuotes(*text);
+    if (const auto* flag = json.as<bool>())
+        return *flag ? "true" : "false";
+    if (const auto* items = json.as<Json::Array>())
+        return "a list of " + std::to_string(items->size());
+    return json.as<Json::Object>() ? "an object" : "null";
+}
 
 void readSettings(const Json& object, SettingsWalk walk)
 {

@@ -9,6 +9,9 @@ namespace metablobs {
 /// Throws Error, with the line and the key path, for an unknown key, a wrong type or a value out of range.
 void readSettings(const Json& object, SettingsWalk walk);
 
+/// A value in a few words, for an error that says what was found.
+std::string described(const Json& json);
+
 /// What an unknown key could have been, among the keys of one object.
 class KnownKeys {
 public:

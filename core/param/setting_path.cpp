@@ -90,6 +90,12 @@ public:
         });
     }
 
+    void mixed(const MixedValue& value, const Param& param) override
+    {
+        const auto read = [&](ParamVisitor& reader, const Param& target) { reader.mixed(value, target); };
+        follow(param, {read}, [&] { missParts(); });
+    }
+
 private:
     template <typename Value>
     using Visit = void (ParamVisitor::*)(Value&, const Param&);
@@ -134,6 +140,8 @@ private:
             const std::size_t done = std::exchange(m_done, m_done + param.key.size() + 1);
             enter();
             m_done = done;
+        } else if (const auto* shown = std::get_if<ShowTo>(&m_change)) {
+            read.visit(*shown->visitor, param);
         } else if (const auto* value = std::get_if<NewValue>(&m_change)) {
             const bool asTyped = read.wantsText && !value->json.as<std::string>();
             param.key = m_path; // so that the reader's errors name the whole path

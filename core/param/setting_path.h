@@ -16,7 +16,12 @@ struct EraseItem {
     std::size_t index = 0;
 };
 
-using SettingChange = std::variant<NewValue, AppendItem, EraseItem>;
+/// Leaves it to a visitor, which sees that setting alone.
+struct ShowTo {
+    ParamVisitor* visitor = nullptr;
+};
+
+using SettingChange = std::variant<NewValue, AppendItem, EraseItem, ShowTo>;
 
 enum class Targets {
     One,     ///< a path that leads nowhere is an error

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/field/field.h"
+#include "core/scene/keys/keyed_scene.h"
 #include "core/shade/shader.h"
 
 #include <optional>
@@ -75,14 +76,16 @@ struct Renderer::State {
     Field field;
     Shader shader;
     ScreenColors colors;
+    Scene keyed;
 };
 
 Renderer::Renderer() : m_state(std::make_unique<State>()) {}
 Renderer::~Renderer() = default;
 
-void Renderer::render(const Scene& scene, const Pose& pose, const View& view, QImage& image, ColorMode mode)
+void Renderer::render(const Scene& saved, const Pose& pose, const View& view, QImage& image, ColorMode mode)
 {
     checkView(view);
+    const Scene& scene = withValues(saved, pose.look, m_state->keyed);
     ScreenColors& colors = m_state->colors;
     colors.update(scene, pose.clock);
     if (mode == ColorMode::Smooth) {
@@ -103,6 +106,19 @@ QImage render(const Scene& scene, const Pose& pose, ColorMode mode)
     QImage image;
     Renderer().render(scene, pose, ownView(scene.canvas), image, mode);
     return image;
+}
+
+ColorTable colorsOf(const Scene& scene, const Pose& pose)
+{
+    Scene spare;
+    return colorsAt(withValues(scene, pose.look, spare).palette, pose.clock, scene.fps);
+}
+
+bool hasChangingColors(const Scene& scene)
+{
+    return isAnimated(scene.palette) || std::ranges::any_of(scene.tracks, [](const Track& track) {
+               return track.setting.path.starts_with("palette.");
+           });
 }
 
 void setFixedResolution(QImage& image)

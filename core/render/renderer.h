@@ -28,7 +28,7 @@ public:
 
     /// Fills `image` as `mode` says, whatever `look.smooth` is. An image of the right
     /// size and format is reused. Throws Error when the view and the blobs together pass the limits.
-    void render(const Scene& scene, const Pose& pose, const View& view, QImage& image,
+    void render(const Scene& saved, const Pose& pose, const View& view, QImage& image,
                 ColorMode mode = ColorMode::Indexed);
 
 private:
@@ -38,6 +38,12 @@ private:
 
 /// One picture, at the scene's own size.
 QImage render(const Scene& scene, const Pose& pose, ColorMode mode = ColorMode::Indexed);
+
+/// The palette of the picture of `pose`.
+ColorTable colorsOf(const Scene& scene, const Pose& pose);
+
+/// Whether the palette may differ between frames: it cycles, its hue travels, or it is keyed.
+bool hasChangingColors(const Scene& scene);
 
 /// Marks an image as 96 dots an inch. Qt's default depends on the kind of application, and files store it.
 void setFixedResolution(QImage& image);

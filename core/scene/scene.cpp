@@ -78,6 +78,10 @@ void describe(ParamVisitor& visitor, Scene& scene)
     visitor.list(
         scene.cuts,
         {.key = "cuts", .most = mostStrokes, .role = Role::OwnEditor, .help = "Recorded knife strokes."});
+    visitor.list(scene.tracks, {.key = "tracks",
+                                .most = limits::tracks,
+                                .role = Role::OwnEditor,
+                                .help = "Settings that change over time."});
     visitor.group(scene.look, {.key = "look", .help = "How the field becomes palette indices."});
     visitor.group(scene.palette,
                   {.key = "palette", .role = Role::OwnEditor, .help = "How indices become colours."});

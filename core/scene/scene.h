@@ -5,6 +5,7 @@
 #include "core/scene/blob/blob.h"
 #include "core/scene/emitter/emitter.h"
 #include "core/scene/export_settings.h"
+#include "core/scene/keys/track.h"
 #include "core/scene/look/look.h"
 #include "core/scene/look/own_colors.h"
 #include "core/scene/relief.h"
@@ -41,6 +42,7 @@ struct Scene {
     std::vector<Relief> reliefs;
     std::vector<Take> takes;
     std::vector<Cut> cuts;
+    std::vector<Track> tracks;
     Look look;
     Palette palette;
     std::vector<OwnColors> ownColors; ///< at most one

@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/param/ranges.h"
 #include "core/scene/emitter/particle_count.h"
+#include "core/scene/keys/keyed_setting.h"
 #include "core/scene/scene.h"
 
 #include <algorithm>
@@ -80,6 +81,8 @@ void checkBlob(const Scene& scene, std::size_t index, const KindsById& kinds)
     const Blob& blob = scene.blobs[index];
     if (!findFalloff(scene.falloffs, blob.emission.falloff))
         throw Error(itemKey("blobs", index) + ".falloff", unknownFalloff(scene, blob.emission.falloff));
+    if (blob.life != Life{})
+        checkPart(itemKey("blobs", index) + ".life", blob.life);
     if (blob.kind == BlobKind::Ring) {
         checkPart(itemKey("blobs", index) + ".shape", blob.shape);
     } else if (blob.motion.type == MotionType::Ride) {
@@ -148,6 +151,7 @@ void validate(const Scene& scene)
     for (const OwnColors& own : scene.ownColors)
         checkPart("own_colors.0", own);
     checkPart("timeline", scene.timeline);
+    checkTracks(walked);
     checkEmitters(scene, kinds);
 }
 

@@ -92,7 +92,8 @@ void describe(ParamVisitor& visitor, Heat& heat)
          .max = 20'000.0,
          .sliderMax = 2400.0,
          .active = heat.enabled,
-         .help = "The upward pull on a warm blob. At twice the gravity, blobs rise as fast as they sink."});
+         .help = "The upward pull on a warm blob. At twice the gravity, blobs rise as fast as they sink.",
+         .keying = Keying::Motion});
     visitor.real(heat.time,
                  {.key = "time",
                   .unit = "s",
@@ -141,13 +142,15 @@ void describe(ParamVisitor& visitor, World& world)
                                    .max = 20'000.0,
                                    .sliderMin = -2000.0,
                                    .sliderMax = 2000.0,
-                                   .help = "The pull on rings and bodies. Positive y is down."});
+                                   .help = "The pull on rings and bodies. Positive y is down.",
+                                   .keying = Keying::Motion});
     visitor.real(world.drag, {.key = "drag",
                               .unit = "1/s",
                               .max = 50.0,
                               .sliderMax = 5.0,
                               .advanced = true,
-                              .help = "How thick the air is: 0 is a vacuum, and 3 is like oil."});
+                              .help = "How thick the air is: 0 is a vacuum, and 3 is like oil.",
+                              .keying = Keying::Motion});
     visitor.real(
         world.attraction,
         {.key = "attraction",
@@ -156,7 +159,8 @@ void describe(ParamVisitor& visitor, World& world)
          .max = 5000.0,
          .sliderMin = -500.0,
          .sliderMax = 500.0,
-         .help = "How strongly rings and bodies pull on each other. A negative value pushes them apart."});
+         .help = "How strongly rings and bodies pull on each other. A negative value pushes them apart.",
+         .keying = Keying::Motion});
     describeMerging(visitor, world);
     describeSplitting(visitor, world);
     visitor.group(world.heat,

@@ -1,12 +1,27 @@
 #include "core/shade/look_tables.h"
 
 namespace metablobs {
+namespace {
+
+/// Leaves out the settings that are often keyed, and that no table depends on.
+Look asTabled(Look look)
+{
+    look.sun.azimuth = look.sun.elevation = look.sun.decay = 0.0;
+    look.camera = {};
+    if (look.shading == Shading::Lit)
+        look.threshold = 0.0;
+    return look;
+}
+
+} // namespace
 
 void LookTables::update(const Scene& scene)
 {
     if (m_made && scene.look == m_look && scene.palette == m_palette)
         return;
-    m_made = false;
+    const ColorTable rest = restColors(scene.palette);
+    const bool stillHold = m_made && rest == colors && asTabled(scene.look) == asTabled(m_look);
+    m_made = stillHold;
     ++m_revision;
     look = m_look = scene.look;
     m_palette = scene.palette;
@@ -14,7 +29,9 @@ void LookTables::update(const Scene& scene)
         look.glow = 0.0;
         look.surface.antialias = false;
     }
-    colors = restColors(m_palette);
+    if (stillHold)
+        return;
+    colors = rest;
     dithers = usesDither(look, colors);
     if (look.shading == Shading::Landscape)
         land = LandTable(look, colors);

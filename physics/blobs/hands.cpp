@@ -3,9 +3,6 @@
 namespace metablobs {
 namespace {
 
-/// Every other hand is the index of a take.
-constexpr int liveHand = -1;
-
 std::optional<Vec2> takePoint(const Take& take, int frame)
 {
     const auto index = static_cast<std::size_t>(frame - take.start);
@@ -30,8 +27,10 @@ void Hands::move(LiveBlobs& liveBlobs, const Scene& scene, const LiveInput& inpu
     const std::optional<Vec2> pointer = stillHeld ? std::optional(input.hand->at) : std::nullopt;
     for (LiveBlob& live : liveBlobs.all()) {
         for (auto grip = live.grips.begin(); grip != live.grips.end();) {
-            if (const auto at =
-                    grip->hand() == liveHand ? pointer : takePoint(scene.takes[grip->hand()], frame)) {
+            if (grip->hand() <= firstPathHand) {
+                ++grip;
+            } else if (const auto at =
+                           grip->hand() == liveHand ? pointer : takePoint(scene.takes[grip->hand()], frame)) {
                 grip->moveTo(*at, scene.fps);
                 ++grip;
             } else {
@@ -57,7 +56,7 @@ void Hands::grab(LiveBlobs& liveBlobs, const Scene& scene, const LiveInput& inpu
 void Hands::dropTakes(LiveBlobs& liveBlobs)
 {
     for (LiveBlob& live : liveBlobs.all())
-        std::erase_if(live.grips, [](const Grip& grip) { return grip.hand() != liveHand; });
+        std::erase_if(live.grips, [](const Grip& grip) { return grip.hand() > liveHand; });
 }
 
 } // namespace metablobs

@@ -72,4 +72,11 @@ Material Lineage::material(const BlobIndex& blobs) const
                  {&Material::stiffness, &Material::damping, &Material::pressure, &Material::friction});
 }
 
+void MixedSource::temper(Emission& emission) const
+{
+    emission.weight *= strength;
+    emission.reach *= growth;
+    emission.inset *= growth;
+}
+
 } // namespace metablobs

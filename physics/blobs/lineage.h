@@ -45,11 +45,15 @@ private:
     std::vector<Part> m_parts;
 };
 
-/// A source of field that does not simply emit as its origin does: it is merged, or fading.
+/// A source of field that does not simply emit as its origin does: it is merged, fading or growing.
 struct MixedSource {
     std::size_t place = 0; ///< in the pose
     Lineage lineage;
     double strength = 1.0; ///< the share of its weight that shows
+    double growth = 1.0;   ///< and of its reach and inset
+
+    /// Weakens what the lineage would emit in full.
+    void temper(Emission& emission) const;
 };
 
 } // namespace metablobs

@@ -89,6 +89,11 @@ BlobPose LiveBlob::drawn() const
 
     if (ring())
         blob.nodes = ring()->outline();
+    if (undersize < 1.0) {
+        blob.radius *= undersize;
+        for (Vec2& node : blob.nodes)
+            node = lerp(blob.position, node, undersize);
+    }
     return blob;
 }
 

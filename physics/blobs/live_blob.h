@@ -30,6 +30,11 @@ struct Rounding {
     Transition transition;
 };
 
+/// The hand of a grip: the pointer, or from 0 the index of a take. The keyed position of the blob with the id
+/// N holds as the hand `firstPathHand` - N.
+constexpr int liveHand = -1;
+constexpr int firstPathHand = -2;
+
 /// One blob of a running scene.
 struct LiveBlob {
     /// What moves it: the forces on a body, a path of its own, or the ring that it rides on.
@@ -42,6 +47,12 @@ struct LiveBlob {
     std::optional<Vec2> pin;
     Warmth warmth;
     Vec2 pull; ///< by attraction and heat, in pixels a second squared
+
+    // What keys and its life have made of it; see KeyedBlobs.
+    double growth = 1.0;
+    double undersize = 1.0;   ///< a ring too small to simulate is drawn at this share of its size
+    double stretch = 1.0;     ///< of a ring's rest shape
+    double partsRadius = 0.0; ///< for a remade ring: that of its parts together, when it was last resized
 
     // For a ring that came of a merge or a split.
     bool remade = false;

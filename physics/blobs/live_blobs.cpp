@@ -52,6 +52,38 @@ void passOnMotion(std::span<LiveBlob* const> gone, std::list<LiveBlob>& heirs)
 
 } // namespace
 
+void LiveBlobs::setScene(const KeyedScene& keyed)
+{
+    m_blobs = indexBlobs(keyed.scene());
+    m_unkeyed = indexBlobs(*keyed.saved());
+    m_mixing = keyed.scene().look.mixing;
+}
+
+// A rider's position is measured against its ring as it is saved, so that keys on the ring carry the rider
+// along.
+void LiveBlobs::seat(LiveBlob& rider) const
+{
+    const Blob& point = *m_blobs.at(rider.pose.id);
+    const Blob& host = *m_unkeyed.at(point.motion.host);
+    const LiveBlob& carrier = ringWithPart(host.id);
+    const Ring& ring = *carrier.ring();
+    const double widening = carrier.remade ? 1.0 : std::sqrt(carrier.stretch / host.shape.stretch);
+    Vec2 offset =
+        (point.position - host.position) * (carrier.remade ? 1.0 : carrier.pose.radius / host.radius);
+    offset = {offset.x * widening, offset.y / widening};
+    rider.setMover(Anchor(ring, ring.place() + turned(offset, ring.rotation())));
+    rider.pose.velocity = ring.velocity();
+}
+
+const LiveBlob& LiveBlobs::ringWithPart(BlobId blob) const
+{
+    if (const LiveBlob* itself = find(blob))
+        return *itself;
+    return *std::ranges::find_if(m_all, [blob](const LiveBlob& live) {
+        return std::ranges::count(live.lineage.parts(), blob, &Lineage::Part::blob) > 0;
+    });
+}
+
 void LiveBlobs::reindex()
 {
     m_byId.clear();
@@ -152,8 +184,14 @@ void LiveBlobs::passOnAnchors(const LiveBlob& gone, std::list<LiveBlob>& heirs, 
     }
 }
 
-void LiveBlobs::endFades()
+void LiveBlobs::endFadesOn(const std::unordered_set<BlobId>& rings)
 {
+    const auto isDrawnOnOne = [&](const Afterimage& image) {
+        return std::ranges::any_of(image.nodes,
+                                   [&](const Anchor& node) { return rings.contains(node.ring()); });
+    };
+    if (std::ranges::none_of(m_afterimages, isDrawnOnOne))
+        return;
     m_afterimages.clear();
     for (LiveBlob& live : m_all)
         live.fadeIn = {};
@@ -186,14 +224,14 @@ void LiveBlobs::updatePoses()
 
 void LiveBlobs::draw(std::vector<BlobPose>& blobs, std::vector<MixedSource>& mixed) const
 {
-    const auto mix = [&](const Lineage& lineage, double strength) {
-        blobs.back().emission.weight *= strength;
-        mixed.push_back({blobs.size() - 1, lineage, strength});
+    const auto mix = [&](const Lineage& lineage, double strength, double growth = 1.0) {
+        mixed.push_back({blobs.size() - 1, lineage, strength, growth});
+        mixed.back().temper(blobs.back().emission);
     };
     for (const LiveBlob& live : m_all) {
         blobs.push_back(live.drawn());
-        if (live.remade)
-            mix(live.lineage, live.fadeIn.progress());
+        if (live.remade || live.growth < 1.0)
+            mix(live.lineage, live.fadeIn.progress(), live.growth);
     }
     for (const Afterimage& image : m_afterimages) {
         BlobPose& blob = blobs.emplace_back(image.pose);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/scene/keys/keyed_scene.h"
 #include "physics/blobs/live_blob.h"
 
 #include <list>
+#include <unordered_set>
 
 namespace metablobs {
 
@@ -15,13 +17,15 @@ public:
     std::list<LiveBlob>& all() { return m_all; }
     std::span<Body* const> bodies() const { return m_bodies; }
 
-    /// The scene's blobs, which the live ones descend from.
+    /// The scene's blobs, which the live ones descend from, with their keyed values at the present frame.
     const BlobIndex& sceneBlobs() const { return m_blobs; }
-    void setScene(const Scene& scene)
-    {
-        m_blobs = indexBlobs(scene);
-        m_mixing = scene.look.mixing;
-    }
+    void setScene(const KeyedScene& keyed);
+
+    /// What a blob emits, by its parts.
+    Emission emissionOf(const LiveBlob& live) const { return live.lineage.emission(m_blobs, m_mixing); }
+
+    /// Puts a rider at its place on its ring.
+    void seat(LiveBlob& rider) const;
 
     /// To be called after blobs have been added, removed or given new bodies.
     void reindex();
@@ -40,7 +44,8 @@ public:
     /// The old rings fade out over `fadeTime` seconds as the heirs fade in.
     void replace(std::span<LiveBlob* const> gone, std::list<LiveBlob> heirs, double fadeTime);
 
-    void endFades();
+    /// Ends the fades of all rings, if any is drawn on one of these.
+    void endFadesOn(const std::unordered_set<BlobId>& rings);
 
     /// Moves fades and roundings on.
     void age(double seconds);
@@ -62,9 +67,11 @@ private:
     };
 
     const Ring& ringOf(const Anchor& anchor) const { return *find(anchor.ring())->ring(); }
+    const LiveBlob& ringWithPart(BlobId blob) const;
     void passOnAnchors(const LiveBlob& gone, std::list<LiveBlob>& heirs, double fadeTime);
 
     BlobIndex m_blobs;
+    BlobIndex m_unkeyed;
     TintMixing m_mixing = TintMixing::Numbers;
     std::list<LiveBlob> m_all;
     std::vector<Afterimage> m_afterimages;

@@ -1,6 +1,7 @@
 #include "physics/blobs/match_scene.h"
 
 #include "core/geometry/outline.h"
+#include "physics/blobs/lifetimes.h"
 
 #include <unordered_set>
 
@@ -34,10 +35,11 @@ std::unique_ptr<Body> makeBall(b2World& world, const Blob& point)
 /// One pass of `matchScene`.
 class SceneMatch {
 public:
-    SceneMatch(LiveBlobs& liveBlobs, const Scene& scene, Space& space, Moment now)
-        : m_liveBlobs(liveBlobs), m_scene(scene), m_space(space), m_now(now), m_before(liveBlobs.sceneBlobs())
+    SceneMatch(LiveBlobs& liveBlobs, const KeyedScene& keyed, Space& space, Moment now)
+        : m_liveBlobs(liveBlobs), m_scene(keyed.scene()), m_space(space), m_now(now),
+          m_before(liveBlobs.sceneBlobs())
     {
-        liveBlobs.setScene(scene);
+        liveBlobs.setScene(keyed);
     }
 
     void run()
@@ -51,8 +53,7 @@ public:
         m_liveBlobs.reindex();
         for (LiveBlob& live : m_liveBlobs.all())
             applySettings(live);
-        if (!m_replacedRings.empty())
-            m_liveBlobs.endFades();
+        m_liveBlobs.endFadesOn(m_replacedRings);
     }
 
 private:
@@ -61,7 +62,7 @@ private:
         return *m_liveBlobs.sceneBlobs().at(live.lineage.origin());
     }
 
-    /// Removes what descends from a blob that is gone or starts anew.
+    /// Removes what descends from a blob that is gone or starts anew, and what is not alive.
     void dismiss()
     {
         BlobIndex staying;
@@ -71,7 +72,8 @@ private:
                 staying[blob.id] = &blob;
         }
         m_liveBlobs.all().remove_if([&](const LiveBlob& live) {
-            const bool leaves = !staying.contains(live.lineage.origin());
+            const bool leaves = !staying.contains(live.lineage.origin())
+                                || growthAt(live.lineage, m_liveBlobs.sceneBlobs(), m_now.scripted()) == 0.0;
             if (leaves && live.ring())
                 m_replacedRings.insert(live.pose.id);
             return leaves;
@@ -88,7 +90,7 @@ private:
                 present.insert(part.blob);
         }
         for (const Blob& blob : m_scene.blobs) {
-            if (!present.contains(blob.id))
+            if (!present.contains(blob.id) && growthAt(blob, m_liveBlobs.sceneBlobs(), m_now.scripted()) > 0.0)
                 m_liveBlobs.all().push_back(spawn(blob));
         }
     }
@@ -103,7 +105,8 @@ private:
                                .radius = blob.radius},
                       .lineage = Lineage(blob.id),
                       .mover = moverOf(blob),
-                      .warmth = Warmth::atStart(blob.position, blob.velocity, m_space.arena().frame())};
+                      .warmth = Warmth::atStart(blob.position, blob.velocity, m_space.arena().frame()),
+                      .stretch = blob.shape.stretch};
         if (const PointPath* path = live.path()) {
             live.pose.position = path->position();
             live.pose.velocity = path->velocity();
@@ -150,7 +153,9 @@ private:
         const Blob& blob = originOf(live);
         const double radius = live.remade ? remadeRadius(live) : blob.radius;
         const bool reshaped = !live.remade && blob.shape != old.shape;
-        if (!reshaped && radius == live.pose.radius && blob.nodes == old.nodes)
+        // A ring that is growing is smaller than its blob, and KeyedBlobs goes on resizing it.
+        const bool resized = radius != live.pose.radius && (live.growth == 1.0 || blob.radius != old.radius);
+        if (!reshaped && !resized && blob.nodes == old.nodes)
             return;
 
         const Ring& ring = *live.ring();
@@ -161,6 +166,8 @@ private:
         if (!reshaped)
             def.rotation = ring.rotation();
         live.pose.radius = radius;
+        live.stretch = blob.shape.stretch;
+        live.partsRadius = 0.0;
         live.rounding = {};
         live.setMover(makeRing(m_space.world(), def, live.remade ? Shape{} : blob.shape, blob.nodes, radius));
         m_replacedRings.insert(live.pose.id);
@@ -184,31 +191,15 @@ private:
     {
         constexpr double ballFriction = 0.05; // a disc that cannot turn would not roll, so it slides
         const Blob& blob = originOf(live);
-        live.pose.emission = live.lineage.emission(m_liveBlobs.sceneBlobs(), m_scene.look.mixing);
+        live.pose.emission = m_liveBlobs.emissionOf(live);
+        live.growth = live.undersize = 1.0;
         live.pinAs(m_liveBlobs.sceneBlobs());
         if (live.ring())
             live.ring()->setMaterial(live.lineage.material(m_liveBlobs.sceneBlobs()));
         else if (live.body())
             live.body()->setSurface(ballFriction, blob.motion.ball.bounce);
         else if (!live.path() && (!live.anchor() || m_replacedRings.contains(live.anchor()->ring())))
-            seatRider(live, blob);
-    }
-
-    void seatRider(LiveBlob& rider, const Blob& point)
-    {
-        const Ring& ring = ringWithPart(point.motion.host);
-        const Vec2 offset = point.position - m_liveBlobs.sceneBlobs().at(point.motion.host)->position;
-        rider.setMover(Anchor(ring, ring.place() + turned(offset, ring.rotation())));
-        rider.pose.velocity = ring.velocity();
-    }
-
-    const Ring& ringWithPart(BlobId blob) const
-    {
-        if (const LiveBlob* itself = m_liveBlobs.find(blob))
-            return *itself->ring();
-        return *std::ranges::find_if(m_liveBlobs.all(), [blob](const LiveBlob& live) {
-                    return std::ranges::count(live.lineage.parts(), blob, &Lineage::Part::blob) > 0;
-                })->ring();
+            m_liveBlobs.seat(live);
     }
 
     LiveBlobs& m_liveBlobs;
@@ -221,9 +212,9 @@ private:
 
 } // namespace
 
-void matchScene(LiveBlobs& liveBlobs, const Scene& scene, Space& space, Moment now)
+void matchScene(LiveBlobs& liveBlobs, const KeyedScene& keyed, Space& space, Moment now)
 {
-    SceneMatch(liveBlobs, scene, space, now).run();
+    SceneMatch(liveBlobs, keyed, space, now).run();
 }
 
 } // namespace metablobs

@@ -102,6 +102,8 @@ void PointPath::advance(Moment now, const Arena& arena, TargetSource& targets)
         orbit(now);
     else if (m_motion.type == MotionType::Homing)
         home(now.fps, arena.frame(), targets);
+    else
+        m_velocity = {};
 }
 
 void PointPath::carryTo(Vec2 position, Moment now, const Arena& arena)
@@ -111,6 +113,13 @@ void PointPath::carryTo(Vec2 position, Moment now, const Arena& arena)
     m_velocity = cappedAt((allowed - m_position) * now.fps, limits::speed);
     m_position = allowed;
     m_start = allowed - swingAfter(m_motion.orbit, now.seconds());
+}
+
+void PointPath::follow(Vec2 position, Vec2 before, Moment now)
+{
+    m_velocity = cappedAt((position - before) * now.fps, limits::speed);
+    m_position = position;
+    m_start = position - swingAfter(m_motion.orbit, now.seconds());
 }
 
 void PointPath::launch(Vec2 velocity)

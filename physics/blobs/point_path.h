@@ -2,8 +2,10 @@
 
 #include "core/scene/blob/blob.h"
 #include "physics/collision/arena.h"
+#include "core/base/limits.h"
 
 #include <cstdint>
+#include <algorithm>
 
 namespace metablobs {
 
@@ -26,6 +28,10 @@ struct Moment {
     double fps = 60.0;
     int start = 0; ///< the frame at which the simulation last started
 
+    /// The last frame before the next fresh start. Free play runs on past it, but keys and lives stop there.
+    int runsTo = limits::frame;
+
+    int scripted() const { return std::min(frame, runsTo); }
     double seconds() const { return (frame - start) / fps; }
 };
 
@@ -44,6 +50,10 @@ public:
 
     /// In place of `advance`, while a hand holds the point. An orbit moves along with it.
     void carryTo(Vec2 position, Moment now, const Arena& arena);
+
+    /// After `advance`, while keys lead the point: puts it at `position`, having come from `before`. Its own
+    /// motion carries on from there.
+    void follow(Vec2 position, Vec2 before, Moment now);
 
     /// A bouncing point keeps this velocity, and a homing one its direction.
     void launch(Vec2 velocity);

@@ -108,6 +108,20 @@ void Body::setSurface(double friction, double bounce)
     }
 }
 
+void Body::resize(double ratio)
+{
+    m_mass *= ratio;
+    std::vector<double> radii = m_radii;
+    std::vector<Vec2> positions = m_positions;
+    for (std::size_t i = 0; i < nodeCount(); ++i) {
+        radii[i] *= ratio;
+        positions[i] = m_centre + (positions[i] - m_centre) * ratio;
+        restoreMass(handle(i));
+    }
+    setRadii(radii);
+    moveNodes(positions);
+}
+
 void Body::push(Vec2 change)
 {
     for (Vec2& nodeVelocity : m_velocities)

@@ -71,6 +71,9 @@ public:
     void setSolid(bool solid);
     void setSurface(double friction, double bounce);
 
+    /// Grows about its centre, and its mass with it.
+    virtual void resize(double ratio);
+
     void push(Vec2 change);
     void moveNodes(std::span<const Vec2> positions);
 

@@ -33,6 +33,11 @@ Vec2 releaseVelocity(std::span<const Vec2> trail, double fps)
 
 void Grip::seat(const Body& body)
 {
+    if (m_hold == Hold::ByPlace) {
+        m_weights.assign(body.nodeCount(), 1.0 / static_cast<double>(body.nodeCount()));
+        seat(body.place(), 0.0);
+        return;
+    }
     // Pulling one node would tear it out of the ring, so all are pulled, and the near ones most.
     m_weights.clear();
     double total = 0.0;
@@ -78,6 +83,7 @@ void Grip::pull(Body& body, const Extent& room, double share, double seconds, do
     constexpr double omega = 2.0 * std::numbers::pi * 8.0;
     constexpr double strongest = 30'000.0; // pixels a second squared: more follows better, but crushes more
     constexpr double offWalls = 0.7;
+    constexpr double leadingShare = 0.3;
 
     Vec2 held;
     Vec2 velocity;
@@ -88,6 +94,9 @@ void Grip::pull(Body& body, const Extent& room, double share, double seconds, do
         concentration += squared(m_weights[i]);
     }
 
+    if (m_hold == Hold::ByPlace)
+        held = body.place();
+
     const Extent allowed = room.grown(-offWalls * body.innerRadius());
     const Vec2 from = allowed.nearestTo(target(share));
     const Vec2 to = allowed.nearestTo(target(share + seconds * fps));
@@ -95,8 +104,13 @@ void Grip::pull(Body& body, const Extent& room, double share, double seconds, do
     const Vec2 wanted =
         ((from - held) * squared(omega) + ((to - from) / seconds - velocity) * drag) / (1.0 + seconds * drag);
     const Vec2 change = cappedAt(wanted, strongest) * (seconds / concentration);
+    // An even pull would move a ring without a wobble. Pulling its leading side harder stretches it along the
+    // way.
+    const Vec2 lead =
+        m_hold == Hold::ByPlace ? directionOr(change, {}) * (leadingShare / body.size()) : Vec2{};
     for (std::size_t i = 0; i < m_weights.size(); ++i)
-        body.velocities()[i] += change * m_weights[i];
+        body.velocities()[i] +=
+            change * (m_weights[i] * (1.0 + dot(lead, body.positions()[i] - body.centre())));
 }
 
 } // namespace metablobs

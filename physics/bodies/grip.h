@@ -11,8 +11,13 @@ Vec2 releaseVelocity(std::span<const Vec2> trail, double fps);
 /// A hand's hold on a blob, whether the hand is a live pointer or a take.
 class Grip {
 public:
+    enum class Hold {
+        WhereTaken,
+        ByPlace, ///< brings the blob's own position to the hand, and does not turn it
+    };
+
     /// `hand` tells the hands that hold at one time apart.
-    Grip(int hand, Vec2 at) : m_hand(hand), m_trail{at} {}
+    Grip(int hand, Vec2 at, Hold hold = Hold::WhereTaken) : m_hand(hand), m_hold(hold), m_trail{at} {}
 
     int hand() const { return m_hand; }
     Vec2 at() const { return m_trail.back(); }
@@ -34,6 +39,7 @@ public:
 
 private:
     int m_hand;
+    Hold m_hold;
     std::vector<Vec2> m_trail;     ///< the hand's last positions
     std::vector<double> m_weights; ///< each node's part in the held point; they sum to 1
     Vec2 m_offset;                 ///< from the hand to the held point

@@ -130,6 +130,15 @@ void Ring::reshape(std::span<const Vec2> outline)
     measure();
 }
 
+void Ring::resize(double ratio)
+{
+    Body::resize(ratio);
+    std::vector<Vec2> outline = m_rest.outline;
+    for (Vec2& node : outline)
+        node = node * ratio;
+    reshape(outline);
+}
+
 void Ring::applyInnerForces(double seconds)
 {
     holdShape(seconds);

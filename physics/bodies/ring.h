@@ -43,6 +43,7 @@ public:
     /// Changes the shape that the ring returns to, given as in RingDef, with as many nodes.
     void reshape(std::span<const Vec2> outline);
 
+    void resize(double ratio) override;
     void applyInnerForces(double seconds) override;
 
 private:

@@ -6,7 +6,7 @@
 namespace metablobs {
 
 Bake::Bake(const std::shared_ptr<const Scene>& scene, std::size_t mostBytes)
-    : m_scene(scene), m_blobs(indexBlobs(*scene)), m_simulation(scene), m_mostBytes(mostBytes)
+    : m_keyed(scene), m_blobs(indexBlobs(m_keyed.scene())), m_simulation(scene), m_mostBytes(mostBytes)
 {
     keepFrame();
 }
@@ -15,10 +15,12 @@ void Bake::revise(std::shared_ptr<const Scene> scene)
 {
     // Weight that fades counts as a step of the motion, so with it another bridge may be the best.
     const auto weightOf = [](const Blob& blob) { return blob.emission.weight; };
-    if (m_fades && !std::ranges::equal(scene->blobs, m_scene->blobs, {}, weightOf, weightOf))
+    const Scene& before = *m_keyed.saved();
+    if ((m_fades && !std::ranges::equal(scene->blobs, before.blobs, {}, weightOf, weightOf))
+        || scene->tracks != before.tracks)
         m_loops.clear();
-    m_scene = std::move(scene);
-    m_blobs = indexBlobs(*m_scene);
+    m_keyed = KeyedScene(std::move(scene));
+    m_blobs = indexBlobs(m_keyed.scene());
     ++m_revision;
 }
 
@@ -33,8 +35,10 @@ const Pose& Bake::at(int frame)
     while (frames() <= frame && !isFull())
         extend();
     BakedFrame& baked = m_frames[std::clamp(frame, 0, frames() - 1)];
-    if (std::exchange(baked.revision, m_revision) != m_revision)
-        reviseEmissions(baked.pose, baked.mixed, *m_scene, m_blobs);
+    if (std::exchange(baked.revision, m_revision) != m_revision) {
+        m_keyed.at(baked.pose.clock.frame);
+        reviseEmissions(baked.pose, baked.mixed, m_keyed, m_blobs);
+    }
     return baked.pose;
 }
 
@@ -52,7 +56,7 @@ LoopSearch& Bake::searchFor(const Passage& passage)
     std::erase_if(m_loops, [](const Loop& loop) { return !loop.search->isDone(); });
     if (m_loops.size() == mostLoops)
         m_loops.pop_front();
-    m_loops.push_back({passage, std::make_unique<LoopSearch>(*m_scene, clip(), passage)});
+    m_loops.push_back({passage, std::make_unique<LoopSearch>(*m_keyed.saved(), clip(), passage)});
     return *m_loops.back().search;
 }
 

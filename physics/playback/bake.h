@@ -47,7 +47,7 @@ private:
 
     void keepFrame();
 
-    std::shared_ptr<const Scene> m_scene;
+    KeyedScene m_keyed;
     BlobIndex m_blobs;
     int m_revision = 0;
     Simulation m_simulation;

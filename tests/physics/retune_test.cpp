@@ -214,7 +214,7 @@ private slots:
                 continue;
             Simulation simulation(std::make_shared<const Scene>(other));
             Pose pose = advance(simulation, 40);
-            reviseEmissions(pose, simulation.mixedSources(), scene, indexBlobs(scene));
+            reviseEmissions(pose, simulation.mixedSources(), KeyedScene(checked(scene)), indexBlobs(scene));
             QVERIFY(pose == expected);
             ++alike;
         }

@@ -28,7 +28,7 @@ public:
     Stage(const Frame& frame, const Viewport& viewport) : m_frame(frame), m_viewport(viewport) {}
 
     const Frame& frame() const { return m_frame; }
-    const Scene& scene() const { return *m_frame.scene; }
+    const Scene& scene() const { return m_frame.shownScene(); }
     const Pose& pose() const { return m_frame.pose; }
     const Viewport& viewport() const { return m_viewport; }
     bool isEmpty() const

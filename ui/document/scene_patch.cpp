@@ -30,6 +30,11 @@ std::size_t heldBy(const Blob& blob)
     return blob.name.size() + heldBy(blob.shape.outline);
 }
 
+std::size_t heldBy(const Track& track)
+{
+    return track.setting.path.size() + heldBy(track.keys);
+}
+
 std::size_t heldBy(const Falloff& falloff)
 {
     return falloff.formula.size() + heldBy(falloff.points);
@@ -84,6 +89,7 @@ ScenePatch::Long::Lists ScenePatch::takeOut(Scene& scene)
             std::exchange(scene.takes, {}),
             std::move(paths),
             std::exchange(scene.cuts, {}),
+            std::exchange(scene.tracks, {}),
             std::exchange(scene.falloffs, {}),
             std::exchange(scene.palette.schemes, {}),
             std::move(pictures)};
@@ -93,8 +99,8 @@ void ScenePatch::putBack(Long::Lists lists, Scene& scene)
 {
     std::vector<std::vector<Vec2>> paths;
     std::vector<std::string> pictures;
-    std::tie(scene.blobs, scene.takes, paths, scene.cuts, scene.falloffs, scene.palette.schemes, pictures) =
-        std::move(lists);
+    std::tie(scene.blobs, scene.takes, paths, scene.cuts, scene.tracks, scene.falloffs, scene.palette.schemes,
+             pictures) = std::move(lists);
     for (std::size_t i = 0; i < paths.size(); ++i)
         scene.takes[i].path = std::move(paths[i]);
     for (std::size_t i = 0; i < scene.reliefs.size(); ++i)

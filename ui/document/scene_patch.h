@@ -32,7 +32,7 @@ private:
         using Lists = std::tuple<std::vector<Items>...>;
         using Splices = std::tuple<std::vector<Splice<Items>>...>;
     };
-    using Long = ListsOf<Blob, Take, std::vector<Vec2>, Cut, Falloff, Scheme, std::string>;
+    using Long = ListsOf<Blob, Take, std::vector<Vec2>, Cut, Track, Falloff, Scheme, std::string>;
 
     static Long::Lists takeOut(Scene& scene);
     static void putBack(Long::Lists lists, Scene& scene);

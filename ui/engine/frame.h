@@ -3,6 +3,7 @@
 #include "core/clip/pose.h"
 #include "core/field/contour.h"
 #include "core/field/view.h"
+#include "core/scene/scene.h"
 #include "physics/playback/recording.h"
 
 #include <QImage>
@@ -44,6 +45,10 @@ struct Frame {
     QImage screen;             ///< `image` in colours, or the smooth picture, ready to paint
     std::vector<Contour> edge; ///< at the threshold, in pixels of `view`
     double milliseconds = 0.0; ///< spent on physics and rendering
+    Scene keyed;
+
+    /// The scene, with the look that its keys give at this frame.
+    const Scene& shownScene() const { return pose.look.empty() ? *scene : keyed; }
 };
 
 } // namespace metablobs

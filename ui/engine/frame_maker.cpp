@@ -1,6 +1,7 @@
 #include "ui/engine/frame_maker.h"
 
 #include "core/render/expand.h"
+#include "core/scene/keys/keyed_scene.h"
 #include "physics/playback/player.h"
 
 #include <mutex>
@@ -18,9 +19,10 @@ FrameMaker::FrameMaker() : m_spare(std::make_shared<Spare>()) {}
 std::shared_ptr<Frame> FrameMaker::make(Player& player, const FrameRequest& request)
 {
     std::shared_ptr<Frame> frame = blankFrame();
-    const Scene& scene = *player.scene();
     frame->scene = player.scene();
     frame->pose = player.pose();
+    withValues(*frame->scene, frame->pose.look, frame->keyed);
+    const Scene& scene = frame->shownScene();
     frame->playhead = player.playhead();
     frame->recorded = player.recorded();
     frame->view = request.view.value_or(ownView(scene.canvas));

@@ -12,7 +12,7 @@ namespace {
 /// What the picture shows where there is no blob. Filling the screen with it makes one solid key colour.
 QColor backdropOf(const Frame& frame)
 {
-    const Scene& scene = *frame.scene;
+    const Scene& scene = frame.shownScene();
     if (scene.look.shading == Shading::Landscape)
         return Qt::black;
     const ColorTable colors =

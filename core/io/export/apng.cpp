@@ -131,7 +131,7 @@ void writeApng(ExportJob& job)
     const ExportPlan& plan = job.plan();
     if (plan.frameSeconds > largestDelayTerm)
         throw Error(plan.settings.path, "an animated PNG cannot show a frame for longer than 65535 seconds");
-    const bool expand = !plan.smooth && isAnimated(job.scene().palette);
+    const bool expand = !plan.smooth && hasChangingColors(job.scene());
     if (expand)
         job.notice("an animated PNG has one palette and these colours move, so it holds them as RGBA, not as "
                    "indices");

@@ -3,6 +3,7 @@
 #include "core/io/export/svg_backdrop.h"
 #include "core/io/export/svg_drawing.h"
 #include "core/io/export/writers.h"
+#include "core/scene/keys/keyed_scene.h"
 
 namespace metablobs {
 namespace {
@@ -62,15 +63,19 @@ void writeSvg(ExportJob& job)
     if (scene.look.shading == Shading::Lit || scene.look.shading == Shading::Landscape)
         job.notice("an SVG shows the field from above in flat colours, without the light");
 
-    const std::vector<Layers> layers = layersByTint(scene);
+    Scene spare;
+    std::vector<Layers> layers;
     job.writeEachShot([&](const Shot& shot, Output& output) {
+        const Scene& keyed = withValues(scene, shot.pose.look, spare);
+        if (shot.index == 0 || !shot.pose.look.empty())
+            layers = layersByTint(keyed);
         if (plan.numbered || shot.index == 0)
             output.write(svgStart(scene, plan) + backdropAsSvg(scene, plan.view));
         if (plan.numbered || plan.frameCount == 1)
-            output.write(drawAsSvg(scene, layers, shot.pose, plan.view, ""));
+            output.write(drawAsSvg(keyed, layers, shot.pose, plan.view, ""));
         else
             output.write(frameStart(plan, shot.index)
-                         + drawAsSvg(scene, layers, shot.pose, plan.view, '-' + toText(shot.index))
+                         + drawAsSvg(keyed, layers, shot.pose, plan.view, '-' + toText(shot.index))
                          + "</g>\n");
         if (plan.numbered || shot.index + 1 == plan.frameCount)
             output.write(svgEnd);

@@ -61,8 +61,7 @@ QImage videoPicture(ExportJob& job, const Pose& pose)
             pixels, [](Argb pixel) { return alphaOf(pixel) == 0; }, Argb{0});
         spreadUnderClear({pixels.data(), picture.width(), picture.height(), picture.width()});
     } else {
-        const Rgb key = animateColors(scene.palette, restColors(scene.palette), pose.clock,
-                                      scene.fps)[scene.look.clearIndex];
+        const Rgb key = colorsOf(scene, pose)[scene.look.clearIndex];
         QPainter painter(&picture);
         painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
         painter.fillRect(picture.rect(), QColor(key.r, key.g, key.b));

@@ -92,6 +92,11 @@ public:
         list.resize(added);
     }
 
+    void mixed(const MixedValue& value, const Param& param) override
+    {
+        note({.param = param, .type = KeyType::Mixed, .initial = value.write(), .forms = value.forms});
+    }
+
 private:
     struct Variant {
         std::string_view key;

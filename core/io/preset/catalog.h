@@ -18,6 +18,7 @@ enum class KeyType {
     Vector,
     Path,
     Choice,
+    Mixed,
     Group,
     List,
     NamedList
@@ -29,6 +30,7 @@ struct CatalogKey {
     KeyType type = KeyType::Real;
     Json initial; ///< the default; null for a group or a list
     std::vector<std::string_view> choices;
+    std::string_view forms;          ///< of a mixed value
     std::vector<CatalogKey> members; ///< of a group, or of a list's items
 
     /// For a key that only some variants have: the deciding key, and its choices that do.

@@ -6,6 +6,7 @@
 #include "core/io/preset/writer.h"
 #include "core/param/reader.h"
 #include "core/param/setting_path.h"
+#include "core/scene/keys/keyed_setting.h"
 
 #include <algorithm>
 
@@ -75,6 +76,7 @@ Scene parseScene(std::string_view text)
     readSettings(root, [&](ParamVisitor& visitor) { describePreset(visitor, scene); });
     numberBlobs(scene);
     validate(scene);
+    tidyTracks(scene);
     return scene;
 }
 
@@ -104,6 +106,7 @@ void assignAll(Scene& scene, std::span<const std::string> assignments, const std
         numberBlobs(changed);
     }
     within("after " + option, [&] { validate(changed); });
+    tidyTracks(changed);
     scene = std::move(changed);
 }
 

@@ -40,6 +40,8 @@ std::string valuesCell(const CatalogKey& key)
         return most + " pairs, " + range;
     case KeyType::Choice:
         return codeList(key.choices, ", ");
+    case KeyType::Mixed:
+        return std::string(key.forms);
     case KeyType::Group:
         return "object";
     case KeyType::List:
@@ -65,6 +67,8 @@ std::string meaningCell(const CatalogKey& key)
     for (const char letter : key.param.help)
         text +=
             letter == '|' || letter == '*' || letter == '<' ? std::string{'\\', letter} : std::string{letter};
+    if (key.param.keying != Keying::None)
+        text += " Can be keyed.";
     for (const auto& [variant, choices] : key.onlyWhen)
         text += " Only where `" + std::string(variant) + "` is " + codeList(choices, " or ") + ".";
     return text;

@@ -66,6 +66,9 @@ Json::Object typeSchema(const CatalogKey& key)
         return arraySchema(pairSchema(param), param.most);
     case KeyType::Choice:
         return choiceSchema(key);
+    case KeyType::Mixed:
+        return {{"type",
+                 {Json::Array{{std::string("number")}, {std::string("string")}, {std::string("array")}}}}};
     case KeyType::Group:
         return objectSchema(key.members);
     case KeyType::List:

@@ -87,6 +87,11 @@ void Writer::items(ParamList& list, const Param& param)
     add(param, list.isNamed() ? Json{std::move(named)} : Json{std::move(array)});
 }
 
+void Writer::mixed(const MixedValue& value, const Param& param)
+{
+    add(param, value.write());
+}
+
 void Writer::add(const Param& param, Json json)
 {
     m_members.push_back({std::string(param.key), std::move(json)});

@@ -22,6 +22,7 @@ public:
     void option(int& index, std::span<const std::string_view> names, const Param& param) override;
     void section(const Param& param, FunctionRef<void()> describeMembers) override;
     void items(ParamList& list, const Param& param) override;
+    void mixed(const MixedValue& value, const Param& param) override;
 
 private:
     void add(const Param& param, Json json);

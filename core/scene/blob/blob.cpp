@@ -48,7 +48,8 @@ void describe(ParamVisitor& visitor, Blob& blob)
                                    .min = -limits::coordinate,
                                    .max = limits::coordinate,
                                    .advanced = true,
-                                   .help = "The centre at frame 0."});
+                                   .help = "The centre at frame 0.",
+                                   .keying = Keying::Motion});
     visitor.vector(blob.velocity, {.key = "velocity",
                                    .unit = "px/s",
                                    .min = -limits::speed,
@@ -64,12 +65,15 @@ void describe(ParamVisitor& visitor, Blob& blob)
                                .max = largestRadius,
                                .sliderMin = 4,
                                .sliderMax = 120,
-                               .help = "A ring's size at rest, or how far a point's field reaches."});
+                               .help = "A ring's size at rest, or how far a point's field reaches.",
+                               .keying = Keying::Motion});
     describe(visitor, blob.emission, blob.kind);
     if (blob.kind == BlobKind::Ring)
         describeRing(visitor, blob);
     else
         visitor.group(blob.motion, {.key = "motion", .help = "How the point moves."});
+    visitor.group(blob.life,
+                  {.key = "life", .advanced = true, .help = "When the blob is born, and when it dies."});
 }
 
 } // namespace metablobs

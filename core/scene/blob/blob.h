@@ -2,6 +2,7 @@
 
 #include "core/geometry/shape.h"
 #include "core/scene/blob/emission.h"
+#include "core/scene/blob/life.h"
 #include "core/scene/blob/material.h"
 #include "core/scene/blob/motion.h"
 
@@ -18,6 +19,7 @@ struct Blob {
     Vec2 velocity;
     double radius = 20.0;
     Emission emission;
+    Life life;
 
     // Rings only.
     int nodes = 16;
@@ -30,6 +32,11 @@ struct Blob {
 
     bool operator==(const Blob&) const = default;
 };
+
+inline bool isRider(const Blob& blob)
+{
+    return blob.kind == BlobKind::Point && blob.motion.type == MotionType::Ride;
+}
 
 constexpr double smallestPointRadius = 0.5;
 

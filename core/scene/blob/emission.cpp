@@ -13,7 +13,8 @@ void describeRingField(ParamVisitor& visitor, Emission& emission)
                                   .unit = "px",
                                   .max = longestReach,
                                   .sliderMax = 64.0,
-                                  .help = "How far outside its outline the ring still adds to the field."});
+                                  .help = "How far outside its outline the ring still adds to the field.",
+                                  .keying = Keying::Look});
     visitor.real(emission.inset,
                  {.key = "inset",
                   .unit = "px",
@@ -21,7 +22,8 @@ void describeRingField(ParamVisitor& visitor, Emission& emission)
                   .sliderMax = 64.0,
                   .advanced = true,
                   .help = "How far inside its outline the ring reaches its full weight. When it equals the "
-                          "reach, the edge that you see is the edge that collides."});
+                          "reach, the edge that you see is the edge that collides.",
+                  .keying = Keying::Look});
     visitor.choice(emission.ringField, {"distance", "blurred"},
                    {.key = "field",
                     .advanced = true,
@@ -42,12 +44,14 @@ void describePointField(ParamVisitor& visitor, Emission& emission)
                                     .sliderMin = 0.25,
                                     .sliderMax = 4.0,
                                     .advanced = true,
-                                    .help = "How many times as wide as tall the point is, before turning."});
+                                    .help = "How many times as wide as tall the point is, before turning.",
+                                    .keying = Keying::Look});
     visitor.real(emission.exponent, {.key = "exponent",
                                      .min = 1.0,
                                      .max = squareExponent,
                                      .advanced = true,
-                                     .help = "The point's shape: 1 is a diamond, 2 round and 16 a square."});
+                                     .help = "The point's shape: 1 is a diamond, 2 round and 16 a square.",
+                                     .keying = Keying::Look});
     visitor.real(emission.angle, {.key = "angle",
                                   .unit = "°",
                                   .min = -360.0,
@@ -56,7 +60,8 @@ void describePointField(ParamVisitor& visitor, Emission& emission)
                                   .sliderMax = 90.0,
                                   .advanced = true,
                                   .active = emission.stretch != 1.0 || emission.exponent != 2.0,
-                                  .help = "Turns a point that is not round, clockwise."});
+                                  .help = "Turns a point that is not round, clockwise.",
+                                  .keying = Keying::Look});
     visitor.choice(emission.snap, {"off", "center", "corner"},
                    {.key = "snap",
                     .label = "snap to pixel",
@@ -87,7 +92,8 @@ void describe(ParamVisitor& visitor, Emission& emission, BlobKind kind)
                   .max = largestWeight,
                   .sliderMin = -255.0,
                   .sliderMax = 510.0,
-                  .help = "What the blob adds to the field in its middle. A negative weight carves."});
+                  .help = "What the blob adds to the field in its middle. A negative weight carves.",
+                  .keying = Keying::Look});
     visitor.text(emission.falloff, {.key = "falloff",
                                     .role = Role::FalloffName,
                                     .active = !unbounded,
@@ -95,7 +101,8 @@ void describe(ParamVisitor& visitor, Emission& emission, BlobKind kind)
     visitor.real(emission.tint, {.key = "tint",
                                  .max = largestTint,
                                  .role = Role::Tint,
-                                 .help = "Which of the look's colours the blob has. Fractions blend two."});
+                                 .help = "Which of the look's colours the blob has. Fractions blend two.",
+                                 .keying = Keying::Look});
     if (kind == BlobKind::Ring)
         describeRingField(visitor, emission);
     else

@@ -15,23 +15,27 @@ void describe(ParamVisitor& visitor, Material& material)
                   .max = 30.0,
                   .sliderMin = 0.5,
                   .sliderMax = 10.0,
-                  .help = "How quickly a dent springs back, at radius 20. Larger rings wobble more slowly."});
+                  .help = "How quickly a dent springs back, at radius 20. Larger rings wobble more slowly.",
+                  .keying = Keying::Motion});
     visitor.real(material.damping,
                  {.key = "damping",
                   .max = 4.0,
                   .sliderMax = 1.0,
-                  .help = "How soon a wobble dies away. From about 1 the ring oozes back without one."});
+                  .help = "How soon a wobble dies away. From about 1 the ring oozes back without one.",
+                  .keying = Keying::Motion});
     visitor.real(material.pressure,
                  {.key = "pressure",
                   .max = 10.0,
                   .sliderMax = 4.0,
                   .advanced = true,
-                  .help = "How firmly the ring keeps its area. At 0 it can be squeezed like a sponge."});
+                  .help = "How firmly the ring keeps its area. At 0 it can be squeezed like a sponge.",
+                  .keying = Keying::Motion});
     visitor.real(material.friction, {.key = "friction",
                                      .max = 2.0,
                                      .sliderMax = 1.0,
                                      .advanced = true,
-                                     .help = "How much the ring grips walls and other blobs."});
+                                     .help = "How much the ring grips walls and other blobs.",
+                                     .keying = Keying::Motion});
 }
 
 std::span<const NamedMaterial> stockMaterials()

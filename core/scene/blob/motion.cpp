@@ -23,7 +23,8 @@ void describeOrbit(ParamVisitor& visitor, Orbit& orbit)
                                      .unit = "px",
                                      .max = limits::side,
                                      .sliderMax = 200.0,
-                                     .help = "How far the point swings to either side, on each axis."});
+                                     .help = "How far the point swings to either side, on each axis.",
+                                     .keying = Keying::Motion});
     visitor.vector(orbit.frequency, {.key = "frequency",
                                      .unit = "Hz",
                                      .min = -60.0,
@@ -46,12 +47,14 @@ void describeHoming(ParamVisitor& visitor, Homing& homing)
                                 .unit = "px/s",
                                 .max = limits::speed,
                                 .sliderMax = 600.0,
-                                .help = "How fast the point travels."});
+                                .help = "How fast the point travels.",
+                                .keying = Keying::Motion});
     visitor.real(homing.turn, {.key = "turn",
                                .unit = "°/s",
                                .max = 7200.0,
                                .sliderMax = 720.0,
-                               .help = "How fast it turns toward its target."});
+                               .help = "How fast it turns toward its target.",
+                               .keying = Keying::Motion});
     visitor.real(homing.heading, {.key = "heading",
                                   .unit = "°",
                                   .min = -360.0,

@@ -10,14 +10,19 @@ void describe(ParamVisitor& visitor, Camera& camera)
                               .unit = "°",
                               .min = -180.0,
                               .max = 180.0,
-                              .help = "How far the land is turned, clockwise."});
+                              .help = "How far the land is turned, clockwise.",
+                              .keying = Keying::Look});
     visitor.real(camera.pitch, {.key = "pitch",
                                 .unit = "°",
                                 .min = 5.0,
                                 .max = 90.0,
-                                .help = "How steeply you look down: 90 gives a map."});
-    visitor.real(camera.zoom,
-                 {.key = "zoom", .min = 0.25, .max = 4.0, .help = "How large the land appears."});
+                                .help = "How steeply you look down: 90 gives a map.",
+                                .keying = Keying::Look});
+    visitor.real(camera.zoom, {.key = "zoom",
+                               .min = 0.25,
+                               .max = 4.0,
+                               .help = "How large the land appears.",
+                               .keying = Keying::Look});
 }
 
 void describe(ParamVisitor& visitor, LandColors& colors)
@@ -43,7 +48,8 @@ void describe(ParamVisitor& visitor, Landscape& landscape)
                                     .unit = "%",
                                     .max = 100.0,
                                     .sliderMax = 50.0,
-                                    .help = "How tall 255 levels stand, as a share of the land's length."});
+                                    .help = "How tall 255 levels stand, as a share of the land's length.",
+                                    .keying = Keying::Look});
     visitor.toggle(landscape.smooth, {.key = "smooth", .help = "Blends light and colour across each quad."});
     visitor.choice(landscape.wireframe, {"off", "over", "only"},
                    {.key = "wireframe", .help = "Draws the edges of the quads, over their faces or alone."});
@@ -61,7 +67,8 @@ void describe(ParamVisitor& visitor, Landscape& landscape)
                                       .sliderMin = 1.0,
                                       .sliderMax = 500.0,
                                       .advanced = true,
-                                      .help = "How far above the threshold the snow begins."});
+                                      .help = "How far above the threshold the snow begins.",
+                                      .keying = Keying::Look});
     visitor.group(landscape.colors, {.key = "colors",
                                      .advanced = true,
                                      .help = "The land is drawn with the palette entries nearest to these."});

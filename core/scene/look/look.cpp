@@ -14,7 +14,8 @@ void describeColoring(ParamVisitor& visitor, Look& look)
     visitor.real(look.glow, {.key = "glow",
                              .max = 1.0,
                              .active = tinted,
-                             .help = "How brightly blobs light up the background around them."});
+                             .help = "How brightly blobs light up the background around them.",
+                             .keying = Keying::Look});
     visitor.choice(
         look.mixing, {"numbers", "colors"},
         {.key = "mixing",
@@ -72,14 +73,17 @@ void describe(ParamVisitor& visitor, Tint& tint)
 void describe(ParamVisitor& visitor, Outline& outline)
 {
     const bool drawn = outline.width > 0;
-    visitor.integer(
-        outline.width,
-        {.key = "width", .unit = "px", .max = 16, .help = "The outline's exact thickness; 0 for none."});
+    visitor.integer(outline.width, {.key = "width",
+                                    .unit = "px",
+                                    .max = 16,
+                                    .help = "The outline's exact thickness; 0 for none.",
+                                    .keying = Keying::Look});
     visitor.integer(outline.index, {.key = "index",
                                     .max = 255,
                                     .role = Role::PaletteIndex,
                                     .active = drawn,
-                                    .help = "The outline's palette entry."});
+                                    .help = "The outline's palette entry.",
+                                    .keying = Keying::Look});
     visitor.toggle(
         outline.inside,
         {.key = "inside", .active = drawn, .help = "Draws within the edge, so that blobs keep their size."});
@@ -95,7 +99,8 @@ void describe(ParamVisitor& visitor, ContourLines& contours)
                                     .sliderMin = 8.0,
                                     .sliderMax = 128.0,
                                     .active = contours.show,
-                                    .help = "The step from one line to the next."});
+                                    .help = "The step from one line to the next.",
+                                    .keying = Keying::Look});
     visitor.real(contours.width, {.key = "width",
                                   .unit = "px",
                                   .min = 0.25,
@@ -122,7 +127,8 @@ void describe(ParamVisitor& visitor, Look& look)
                                   .unit = "levels",
                                   .min = 1.0,
                                   .max = 255.0,
-                                  .help = "The level of a blob's edge; lower makes blobs fatter."});
+                                  .help = "The level of a blob's edge; lower makes blobs fatter.",
+                                  .keying = Keying::Look});
     visitor.toggle(look.smooth,
                    {.key = "smooth",
                     .help = "Draws true colour with soft edges and real transparency, not 256 colours."});

@@ -56,7 +56,7 @@ void CrossSection::measure()
         return;
     m_stale = false;
     m_work.add([this, frame = m_frame, from = m_from, to = m_to](const std::stop_token&) {
-        return [this, taken = takeProfile(*frame->scene, frame->pose, from, to)] {
+        return [this, taken = takeProfile(frame->shownScene(), frame->pose, from, to)] {
             showProfile(taken);
             measure();
         };
