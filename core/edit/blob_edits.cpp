@@ -77,6 +77,21 @@ Blob startingAt(Blob blob, const BlobPose& pose, double seconds)
     return blob;
 }
 
+/// The blobs whose place or size at a frame is given by a life or by keys, and their riders.
+std::vector<BlobId> timedBlobs(const Scene& scene)
+{
+    std::vector<BlobId> ids;
+    for (const Blob& blob : scene.blobs) {
+        if (blob.life != Life{})
+            ids.push_back(blob.id);
+    }
+    for (const Track& track : scene.tracks) {
+        if (movesBlob(track) || track.setting.path == "radius")
+            ids.push_back(track.setting.blob);
+    }
+    return withRiders(scene, ids);
+}
+
 /// A rider whose ring has merged into another moves to the ring that is nearest.
 void reseatRiders(Scene& scene)
 {
@@ -189,9 +204,22 @@ std::vector<BlobId> withRiders(const Scene& scene, std::span<const BlobId> ids)
     return all;
 }
 
+std::vector<BlobId> movedTogether(const Scene& scene, std::span<const BlobId> ids)
+{
+    std::set<BlobId> hosts(ids.begin(), ids.end());
+    for (const Track& track : scene.tracks) {
+        if (movesBlob(track))
+            hosts.erase(track.setting.blob);
+    }
+    std::set<BlobId> all(ids.begin(), ids.end());
+    for (const BlobId id : withRiders(scene, std::vector(hosts.begin(), hosts.end())))
+        all.insert(id);
+    return {all.begin(), all.end()};
+}
+
 void moveBlobs(Scene& scene, std::span<const BlobId> ids, Vec2 offset)
 {
-    const std::vector<BlobId> moved = withRiders(scene, ids);
+    const std::vector<BlobId> moved = movedTogether(scene, ids);
     for (Blob& blob : scene.blobs)
         blob.position += std::ranges::binary_search(moved, blob.id) ? offset : Vec2{};
     for (Emitter& emitter : scene.emitters)
@@ -268,7 +296,7 @@ std::vector<BlobId> insertBlobs(Scene& scene, const Scene& source, Vec2 offset)
         for (std::string* curve : {&emitter.look.falloff, &emitter.look.size})
             *curve = newNames.contains(*curve) ? newNames.at(*curve) : *curve;
         added.push_back(addEmitter(scene, std::move(emitter)));
-}
+    }
     for (Track track : source.tracks) {
         if (track.setting.blob == SettingAddress::wholeScene)
             continue;
@@ -285,14 +313,24 @@ void useAsStart(Scene& scene, const Pose& pose)
     for (const Blob& blob : scene.blobs)
         origins[blob.id] = &blob;
 
+    const std::vector<BlobId> timed = timedBlobs(scene);
+    const auto isTimed = [&](BlobId id) { return std::ranges::binary_search(timed, id); };
     IdSource unused(scene);
     std::vector<Blob> blobs;
     for (const BlobPose& posed : pose.blobs) {
         const auto origin = origins.find(posed.origin);
-        if (posed.scenery || origin == origins.end())
+        if (posed.scenery || origin == origins.end() || isTimed(posed.origin))
             continue;
         blobs.push_back(startingAt(*origin->second, posed, pose.clock.frame / scene.fps));
         blobs.back().id = origins.contains(posed.id) ? posed.id : unused.take();
+    }
+    for (Blob blob : scene.blobs) {
+        if (!isTimed(blob.id))
+            continue;
+        if (const BlobPose* host =
+                isRider(blob) && !isTimed(blob.motion.host) ? findBlob(pose, blob.motion.host) : nullptr)
+            blob.position += host->position - origins.at(host->origin)->position;
+        blobs.push_back(std::move(blob));
     }
     scene.blobs = std::move(blobs);
     scene.takes.clear();

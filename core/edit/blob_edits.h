@@ -32,6 +32,10 @@ BlobId addBlob(Scene& scene, Blob blob);
 /// These ids and those of the points and emitters that ride on them, in rising order.
 std::vector<BlobId> withRiders(const Scene& scene, std::span<const BlobId> ids);
 
+/// The same, for moving them: without the riders of a ring whose position is keyed, which its keys carry
+/// along.
+std::vector<BlobId> movedTogether(const Scene& scene, std::span<const BlobId> ids);
+
 /// Moves the blobs with their riders.
 void moveBlobs(Scene& scene, std::span<const BlobId> ids, Vec2 offset);
 
@@ -44,7 +48,8 @@ Scene extractBlobs(const Scene& scene, std::span<const BlobId> ids);
 /// Adds the blobs of `source`, moved by `offset`, with the falloffs that they need. Returns their new ids.
 std::vector<BlobId> insertBlobs(Scene& scene, const Scene& source, Vec2 offset);
 
-/// Makes `pose` the scene's frame 0. Takes and cuts belong to the old start, and are removed.
+/// Makes `pose` the scene's frame 0. Takes and cuts belong to the old start, and are removed. A blob with
+/// a life, or with keys on its place or size, stays as it is.
 void useAsStart(Scene& scene, const Pose& pose);
 
 } // namespace metablobs

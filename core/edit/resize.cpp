@@ -1,7 +1,9 @@
 #include "core/edit/resize.h"
 
 #include "core/base/limits.h"
+#include "core/edit/key_edits.h"
 #include "core/param/param.h"
+#include "core/scene/keys/keyed_setting.h"
 
 #include <algorithm>
 #include <cmath>
@@ -68,6 +70,10 @@ void carryRiders(const Scene& before, Scene& scene)
     std::unordered_map<BlobId, std::size_t> places;
     for (std::size_t i = 0; i < scene.blobs.size(); ++i)
         places[scene.blobs[i].id] = i;
+    for (const Track& track : scene.tracks) {
+        if (track.setting.path == "radius") // the ring carries them as it runs
+            places.erase(track.setting.blob);
+    }
     for (std::size_t i = 0; i < scene.blobs.size(); ++i) {
         Blob& rider = scene.blobs[i];
         const auto host = places.find(rider.motion.host);
@@ -116,6 +122,27 @@ void scaleToCanvas(Scene& scene, const Canvas& was)
     scene.world.heat.time = tidied(scene.world.heat.time / size);
 }
 
+/// A key is scaled as its setting would be, in a scene of that one blob.
+void scaleKeys(const Scene& before, Scene& scene)
+{
+    Scene bare = scene;
+    bare.blobs = {};
+    bare.takes = {};
+    bare.tracks = {};
+    for (Track& track : scene.tracks) {
+        const Blob* blob = findBlob(before, track.setting.blob);
+        Scene trial = bare;
+        if (blob)
+            trial.blobs = {*blob};
+        const KeyedSetting setting = findKeyedSetting(trial, track.setting);
+        for (Key& key : track.keys) {
+            setting.set(key.value);
+            scaleToCanvas(trial, before.canvas);
+            key.value = setting.get();
+        }
+    }
+}
+
 /// The hand is at the same place at the same second, and lets go at the same speed.
 Take retimed(const Take& take, double ratio)
 {
@@ -144,6 +171,18 @@ void retime(Scene& scene, double ratio)
     };
     for (Take& take : scene.takes)
         take = retimed(take, ratio);
+    for (Track& track : scene.tracks) {
+        for (Key& key : track.keys)
+            key.frame = moved(key.frame);
+        const auto doubled = std::ranges::unique(track.keys, {}, &Key::frame);
+        track.keys.erase(doubled.begin(), doubled.end());
+    }
+    for (Blob& blob : scene.blobs) {
+        FrameRange alive{blob.life.first, blob.life.last};
+        stretch(alive);
+        blob.life = {alive.first, blob.life.last == Life::endless ? Life::endless : alive.last,
+                     moved(blob.life.grow), moved(blob.life.shrink)};
+    }
     for (Cut& cut : scene.cuts)
         cut.frame = moved(cut.frame);
     for (Emitter& emitter : scene.emitters) {
@@ -186,14 +225,17 @@ void keepLookAndTiming(const Scene& before, Scene& scene)
     for (std::size_t i = 0; sameBlobs && i < scene.blobs.size(); ++i) {
         Blob& blob = scene.blobs[i];
         const Blob& was = before.blobs[i];
-        if (blob.radius != was.radius && blob.kind == was.kind && blob.emission == was.emission) {
+        if (blob.radius != was.radius && blob.kind == was.kind && blob.emission == was.emission
+            && !findTrack(scene, {blob.id, "radius"})) {
             const double radius = std::exchange(blob.radius, was.radius);
             scaleBlob(blob, radius / was.radius);
             blob.radius = radius;
         }
     }
-    if (resized)
+    if (resized) {
+        scaleKeys(before, scene);
         scaleToCanvas(scene, before.canvas);
+    }
     if (sameBlobs)
         carryRiders(before, scene);
     if (scene.fps != before.fps)

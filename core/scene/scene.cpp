@@ -97,6 +97,12 @@ void describe(ParamVisitor& visitor, Scene& scene)
                                   .help = "The last export, kept so that it can be repeated."});
 }
 
+bool isScripted(const Scene& scene)
+{
+    return !scene.takes.empty() || !scene.cuts.empty() || !scene.tracks.empty()
+           || std::ranges::any_of(scene.blobs, [](const Blob& blob) { return blob.life != Life{}; });
+}
+
 const Blob* findBlob(const Scene& scene, BlobId id)
 {
     const auto found = std::ranges::find(scene.blobs, id, &Blob::id);

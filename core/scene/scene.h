@@ -59,6 +59,9 @@ void describe(ParamVisitor& visitor, Scene& scene);
 /// Whatever takes a Scene may assume that it passed.
 void validate(const Scene& scene);
 
+/// Whether anything happens at a set frame: a take, a cut, a key, a birth or a death.
+bool isScripted(const Scene& scene);
+
 /// Null when there is none.
 const Blob* findBlob(const Scene& scene, BlobId id);
 Blob* findBlob(Scene& scene, BlobId id);

@@ -140,7 +140,7 @@ private slots:
             if (pose.blobs.empty())
                 continue;
             widths.push_back(spanOf(pose.blobs[0]).x);
-            QVERIFY(std::abs(pose.blobs[1].radius / 20.0 - widths.back() / 40.0) < 0.02);
+            QVERIFY(std::abs(pose.blobs[1].radius / scene.blobs[1].radius - widths.back() / 40.0) < 0.02);
             QVERIFY(std::abs(pose.blobs[0].emission.reach / 14.0 - widths.back() / 40.0) < 0.02);
         }
         QVERIFY(widths.front() < 10.0 && widths.back() < 10.0);

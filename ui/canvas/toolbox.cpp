@@ -9,6 +9,7 @@
 #include "ui/canvas/tools/obstacle_tool.h"
 #include "ui/canvas/tools/orbit_tool.h"
 #include "ui/canvas/tools/pan_tool.h"
+#include "ui/canvas/tools/path_tool.h"
 #include "ui/canvas/tools/section_tool.h"
 #include "ui/canvas/tools/sun_tool.h"
 #include "ui/canvas/tools/throw_tool.h"
@@ -17,8 +18,9 @@
 namespace metablobs {
 
 Toolbox::Toolbox(const Workbench& bench, Viewport& viewport, QObject* parent)
-    : QObject(parent), m_sun(std::make_unique<SunTool>(bench)), m_orbit(std::make_unique<OrbitTool>(bench)),
-      m_band(std::make_unique<BandTool>(bench.selection)), m_pan(std::make_unique<PanTool>(viewport))
+    : QObject(parent), m_sun(std::make_unique<SunTool>(bench)), m_path(std::make_unique<PathTool>(bench)),
+      m_orbit(std::make_unique<OrbitTool>(bench)), m_band(std::make_unique<BandTool>(bench.selection)),
+      m_pan(std::make_unique<PanTool>(viewport))
 {
     const auto tell = [this](const QString& message) { emit notice(message); };
     const auto reveal = [this](int index) { emit obstacleTouched(index); };
@@ -35,6 +37,15 @@ Toolbox::Toolbox(const Workbench& bench, Viewport& viewport, QObject* parent)
     m_tools[ToolKind::Line] = std::make_unique<ObstacleTool>(bench, ObstacleType::Line, reveal);
     m_tools[ToolKind::Walls] = std::make_unique<WallsTool>(bench.document);
     m_tools[ToolKind::Section] = std::make_unique<SectionTool>(showSection);
+}
+
+Toolbox::~Toolbox() = default;
+
+bool Toolbox::isOnPath(const Stage& stage, const Pointer& pointer) const
+{
+    if (m_chosen == ToolKind::Arrange) // which moves blobs itself, and has handles on them
+        return m_path->isOnKeyOrHandle(stage, pointer);
+    return m_chosen == ToolKind::Throw && m_path->isUnder(stage, pointer);
 }
 
 void Toolbox::choose(ToolKind kind)
@@ -61,6 +72,8 @@ const Tool& Toolbox::toolAt(const Stage& stage, const Pointer& pointer) const
         return *m_dragging;
     if (SunTool::isUnder(stage, pointer))
         return *m_sun;
+if (isOnPath(stage, pointer))
+ return *m_path;
     if (stage.isLandscape() && m_chosen == ToolKind::Throw && !stage.blobAt(pointer)
         && !stage.nozzleAt(pointer))
         return *m_orbit;
@@ -72,7 +85,8 @@ void Toolbox::press(const Stage& stage, const Pointer& pointer, Qt::MouseButton 
     cancel();
     const std::vector<Tool*> inTurn =
         button == Qt::LeftButton
-            ? std::vector{m_sun.get(), &chosenFor(stage, pointer), m_orbit.get(), m_band.get()}
+            ? std::vector{m_sun.get(), isOnPath(stage, pointer) ? m_path.get() : &chosenFor(stage, pointer),
+                          m_orbit.get(), m_band.get()}
             : std::vector{m_pan.get()};
     const auto taker = std::ranges::find_if(inTurn, [&](Tool* tool) { return tool->press(stage, pointer); });
     m_dragging = taker == inTurn.end() ? nullptr : *taker;
@@ -99,10 +113,11 @@ void Toolbox::cancel()
 void Toolbox::paint(QPainter& painter, const Stage& stage, const Pointer* hover) const
 {
     const Tool* chosenTool = &chosenFor(stage);
+    m_path->paint(painter, stage, hover);
     chosenTool->paint(painter, stage, hover);
     if (m_sectionShown && m_chosen != ToolKind::Section)
         m_tools.at(ToolKind::Section)->paint(painter, stage, nullptr);
-    if (m_dragging && m_dragging != chosenTool)
+    if (m_dragging && m_dragging != chosenTool && m_dragging != m_path.get())
         m_dragging->paint(painter, stage, nullptr);
     if (hover)
         m_sun->paint(painter, stage, hover);

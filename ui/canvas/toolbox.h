@@ -8,6 +8,8 @@
 
 namespace metablobs {
 
+class PathTool;
+
 /// The tools that a user can choose.
 enum class ToolKind { Throw, Arrange, Ring, Point, Emitter, Draw, Knife, Box, Disc, Line, Walls, Section };
 
@@ -17,6 +19,8 @@ class Toolbox : public QObject {
 
 public:
     Toolbox(const Workbench& bench, Viewport& viewport, QObject* parent = nullptr);
+
+    ~Toolbox() override;
 
     ToolKind chosen() const { return m_chosen; }
     void choose(ToolKind kind);
@@ -47,8 +51,12 @@ private:
     /// The same, but Throw and Arrange leave an emitter under the pointer to its own tool.
     Tool& chosenFor(const Stage& stage, const Pointer& pointer) const;
 
+    /// Whether a press goes to a keyed path, before the chosen tool.
+    bool isOnPath(const Stage& stage, const Pointer& pointer) const;
+
     std::map<ToolKind, std::unique_ptr<Tool>> m_tools;
     std::unique_ptr<Tool> m_sun;
+    std::unique_ptr<PathTool> m_path;
     std::unique_ptr<Tool> m_orbit;
     std::unique_ptr<Tool> m_band;
     std::unique_ptr<Tool> m_pan;

@@ -1,12 +1,26 @@
 #include "ui/document/document.h"
 
 #include "core/base/error.h"
+#include "core/edit/key_edits.h"
 
 namespace metablobs {
 
 Document::Document(Scene scene, QObject* parent)
     : QObject(parent), m_scene(std::make_shared<const Scene>(std::move(scene)))
 {
+}
+
+void Document::setPlayhead(int frame)
+{
+    if (std::exchange(m_playhead, frame) != frame && !m_scene->tracks.empty())
+        emit playheadMoved();
+}
+
+const Scene& Document::shown() const
+{
+    if (!m_shown || m_shown->saved() != m_scene)
+        m_shown.emplace(m_scene);
+    return m_shown->at(playhead());
 }
 
 void Document::load(Scene scene)
@@ -30,23 +44,26 @@ bool Document::edit(const QString& label, Edit change)
 void Document::begin(const QString& label)
 {
     settle();
-    m_drag = Drag{label, m_scene};
+    m_drag = Drag{label, m_scene, m_playhead};
 }
 
 bool Document::preview(Edit change)
 {
     if (!m_drag)
         return false;
-    Scene scene = *m_drag->before;
+    const int frame = m_drag->frame;
+    EditAtFrame edited;
     try {
-        change(scene);
-        validate(scene);
+        edited = editAtFrame(m_drag->before, frame, change);
+        validate(edited.scene);
     } catch (const Error& error) {
         emit refused(QString::fromUtf8(error.what()));
         return false;
     }
-    if (scene != *m_scene)
-        setScene(std::make_shared<const Scene>(std::move(scene)));
+    if (edited.scene != *m_scene)
+        setScene(std::make_shared<const Scene>(std::move(edited.scene)));
+    if (edited.setKeys)
+        emit keyed(frame);
     return true;
 }
 

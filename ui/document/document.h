@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/function_ref.h"
+#include "core/scene/keys/keyed_scene.h"
 #include "core/scene/scene.h"
 #include "ui/document/history.h"
 
@@ -21,10 +22,17 @@ public:
     explicit Document(Scene scene = {}, QObject* parent = nullptr);
 
     /// The reference lasts until the next change. Keep ids, or a snapshot. An edit changes the scene that it
-    /// is
-    /// given, and never assigns a snapshot to it: starting the edit may first add a recording's takes.
+    /// is given, and never assigns a snapshot to it: starting the edit may first add a recording's takes.
     const Scene& scene() const { return *m_scene; }
     std::shared_ptr<const Scene> snapshot() const { return m_scene; }
+
+    /// The frame at which keyed values are shown and edited. An edit is given the scene as it is there, and
+    /// what it changes of those values is keyed; see `editAtFrame`.
+    int playhead() const { return m_drag ? m_drag->frame : m_playhead; }
+    void setPlayhead(int frame);
+
+    /// The scene with its keyed values at the playhead. The reference lasts until either changes.
+    const Scene& shown() const;
 
     /// Starts again with another scene and no history.
     void load(Scene scene);
@@ -59,6 +67,12 @@ signals:
     /// Another scene has taken this one's place. `changed` follows.
     void loaded();
 
+    /// Only in a scene with keys, where `shown` may now differ.
+    void playheadMoved();
+
+    /// An edit has set a key, or an end of a life, at that frame.
+    void keyed(int frame);
+
     void historyChanged();
     void refused(const QString& reason);
 
@@ -66,6 +80,7 @@ private:
     struct Drag {
         QString label;
         std::shared_ptr<const Scene> before;
+        int frame = 0;
     };
 
     void setScene(std::shared_ptr<const Scene> scene);
@@ -73,6 +88,8 @@ private:
     std::shared_ptr<const Scene> m_scene;
     std::optional<Drag> m_drag;
     History m_history;
+    int m_playhead = 0;
+    mutable std::optional<KeyedScene> m_shown;
 };
 
 /// Keeps the reason for any edit that the document refuses while this exists.

@@ -27,6 +27,10 @@ Engine::Engine(Document& document, QObject* parent)
 {
     connect(&document, &Document::loaded, this, &Engine::onLoaded);
     connect(&document, &Document::changed, this, &Engine::onChanged);
+    connect(&document, &Document::keyed, this, [this](int frame) {
+        setPlaying(false);
+        seek(frame);
+    });
     connect(&document, &Document::settling, this, [this] {
         if (m_mode == PlayMode::Recording)
             setMode(PlayMode::Timeline);
@@ -124,6 +128,7 @@ void Engine::reset()
 void Engine::seek(int frame)
 {
     setMode(PlayMode::Timeline);
+    m_document.setPlayhead(frame);
     m_thread->post([frame](ThreadState& state) { state.player->seek(frame); });
 }
 
@@ -196,9 +201,10 @@ std::shared_ptr<const Scene> Engine::sceneWithRecording() const
 
 void Engine::onLoaded()
 {
-    // A scene with takes is an animation, which only the timeline repeats.
+    // A scene with takes or keys is an animation, which only the timeline repeats.
     m_scene = m_document.snapshot();
-    m_mode = m_scene->takes.empty() && m_scene->cuts.empty() ? PlayMode::Free : PlayMode::Timeline;
+    m_mode = isScripted(*m_scene) ? PlayMode::Timeline : PlayMode::Free;
+    m_document.setPlayhead(m_scene->timeline.frames.first);
     m_playedRange.clear();
     m_rearranged = false;
     m_playing = !m_scene->opensPaused;
@@ -239,6 +245,8 @@ void Engine::collect()
     }
     if (news.frame) {
         m_frame = news.frame;
+        if (m_mode != PlayMode::Free)
+            m_document.setPlayhead(m_frame->playhead);
         emit frameReady();
     }
 }

@@ -5,6 +5,7 @@
 #include "ui/form/setting_text.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/fold_button.h"
+#include "ui/widgets/key_button.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/style.h"
 
@@ -41,7 +42,7 @@ FoldButton::Weight foldWeight(PlannedRow::Type type)
 
 } // namespace
 
-QLayout* labelledRow(const QString& label, QWidget* control)
+QLayout* labelledRow(const QString& label, QWidget* control, KeyButton* key)
 {
     auto* caption = new QLabel(label);
     caption->setTextFormat(Qt::PlainText);
@@ -49,32 +50,45 @@ QLayout* labelledRow(const QString& label, QWidget* control)
     caption->setIndent(2);
     caption->setToolTip(control->toolTip());
     // The columns keep their shares whatever they hold, so that rows line up.
-    for (QWidget* widget : {static_cast<QWidget*>(caption), control}) {
+    QWidget* left = caption;
+    if (key) {
+        left = new QWidget;
+        QHBoxLayout* both = makeRow(left);
+        both->setSpacing(0);
+        both->addWidget(caption, 1);
+        both->addWidget(key);
+    }
+    for (QWidget* widget : {static_cast<QWidget*>(caption), left, control}) {
         QSizePolicy policy = widget->sizePolicy();
         policy.setHorizontalPolicy(QSizePolicy::Ignored);
         widget->setSizePolicy(policy);
     }
     auto* row = new QHBoxLayout;
     row->setSpacing(rowSpacing);
-    row->addWidget(caption, 3);
+    row->addWidget(left, 3);
     row->addWidget(control, 5);
     return row;
 }
 
-FormRow::FormRow(const PlannedRow& plan, QWidget* parent)
+FormRow::FormRow(const PlannedRow& plan, bool keyable, QWidget* parent)
     : QWidget(parent), m_path(plan.path), m_layout(makeColumn(this))
 {
     if (plan.type == PlannedRow::Type::Value)
-        buildValue(plan);
+        buildValue(plan, keyable);
     else
         buildFold(plan);
 }
 
-void FormRow::buildValue(const PlannedRow& plan)
+void FormRow::buildValue(const PlannedRow& plan, bool keyable)
 {
     m_editor = makeSettingEditor(*plan.setting, m_path);
     m_editor->setToolTip(settingTip(plan.setting->param));
-    m_layout->addLayout(labelledRow(settingLabel(plan.setting->param), m_editor));
+    const QString label = settingLabel(plan.setting->param);
+    if (keyable && plan.setting->param.keying != Keying::None) {
+        m_key = new KeyButton(label);
+        m_key->setObjectName(m_path + ".key");
+    }
+    m_layout->addLayout(labelledRow(label, m_editor, m_key));
 }
 
 void FormRow::buildFold(const PlannedRow& plan)

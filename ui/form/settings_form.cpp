@@ -1,5 +1,7 @@
 #include "ui/form/settings_form.h"
 
+#include "core/edit/key_edits.h"
+#include "ui/document/key_commands.h"
 #include "ui/form/form_row.h"
 #include "ui/form/setting_editor.h"
 #include "ui/form/setting_text.h"
@@ -37,6 +39,13 @@ SettingsForm::SettingsForm(Document& document, Walk walk, QWidget* parent)
 {
     m_layout->setAlignment(Qt::AlignTop);
     connect(&document, &Document::changed, this, &SettingsForm::refresh);
+    m_following.setSingleShot(true);
+    m_following.setInterval(std::chrono::milliseconds(80));
+    connect(&m_following, &QTimer::timeout, this, &SettingsForm::refresh);
+    connect(&document, &Document::playheadMoved, this, [this] {
+        if (m_keyScope && !m_following.isActive())
+            m_following.start();
+    });
 }
 
 void SettingsForm::setFilter(KeyFilter filter)
@@ -57,7 +66,7 @@ void SettingsForm::refresh()
     ++m_refreshes;
     explain(nullptr, {});
     // A `describe` may write back what it read, and the document's scene is shared with other threads.
-    Scene scene = m_document.scene();
+    Scene scene = m_document.shown();
     const Setting root = readSettings([&](ParamVisitor& visitor) { m_walk(visitor, scene); }, m_filter);
 
     QHash<QString, FormRow*> unused = std::exchange(m_rows, {});
@@ -70,6 +79,8 @@ void SettingsForm::refresh()
     }
     if (order != m_order)
         arrange(order);
+    if (m_keyScope)
+        showKeys();
     // A row may be in the middle of one of its own signals, so it only leaves the form for now.
     for (FormRow* row : unused) {
         if (row->editor())
@@ -77,6 +88,16 @@ void SettingsForm::refresh()
         row->hide();
         row->setParent(nullptr);
         row->deleteLater();
+    }
+}
+
+void SettingsForm::showKeys()
+{
+    const auto states = keyStates(m_document.scene(), m_keyScope(), m_document.playhead());
+    for (const FormRow* row : m_order) {
+        const auto state = states.find(row->path().toStdString());
+        if (row->keyButton())
+            row->keyButton()->setState(state == states.end() ? KeyButton::State::Unkeyed : state->second);
     }
 }
 
@@ -121,7 +142,10 @@ void SettingsForm::reveal(const QString& path)
 
 FormRow* SettingsForm::buildRow(const PlannedRow& plan)
 {
-    auto* row = new FormRow(plan, this);
+    auto* row = new FormRow(plan, m_keyScope != nullptr, this);
+    if (row->keyButton())
+        connect(row->keyButton(), &KeyButton::clicked, this,
+                [this, row] { toggleKeys(m_document, settingsIn(m_keyScope(), row->path().toStdString())); });
     if (row->editor())
         connectEditor(row, tr("Change %1").arg(settingLabel(plan.setting->param)));
     connectButton(row, plan);
@@ -174,6 +198,10 @@ bool SettingsForm::apply(FormRow* row, const QString& undoLabel, const QString& 
         const Scene before = m_followUp ? scene : Scene();
         changeSetting([&](ParamVisitor& visitor) { m_walk(visitor, scene); }, path.toStdString(), change,
                       Targets::Several);
+        if (const auto* erase = std::get_if<EraseItem>(&change); erase && m_keyScope) {
+            for (const SettingAddress& list : settingsIn(m_keyScope(), path.toStdString()))
+                forgetItem(scene, list.path, erase->index);
+        }
         if (m_followUp)
             m_followUp(before, scene);
     };

@@ -3,8 +3,10 @@
 #include "core/param/setting_path.h"
 #include "ui/document/edit_gesture.h"
 #include "ui/form/form_plan.h"
+#include "ui/form/key_scope.h"
 
 #include <QPointer>
+#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -35,6 +37,9 @@ public:
     /// Shows only the top-level keys that `filter` accepts.
     void setFilter(KeyFilter filter);
 
+    /// Gives a diamond to each setting that can be keyed. To be called before the form is shown.
+    void setKeyScope(KeyScope scope) { m_keyScope = std::move(scope); }
+
     /// Carries each edit through to whatever depends on it, in the same undo step.
     using FollowUp = std::function<void(const Scene& before, Scene& edited)>;
     void setFollowUp(FollowUp followUp) { m_followUp = std::move(followUp); }
@@ -56,6 +61,7 @@ private:
     FormRow* buildRow(const PlannedRow& plan);
     void connectEditor(FormRow* row, const QString& undoLabel);
     void connectButton(FormRow* row, const PlannedRow& plan);
+    void showKeys();
     void arrange(const std::vector<FormRow*>& rows);
     bool apply(FormRow* row, const QString& undoLabel, const QString& path, const SettingChange& change);
     void explain(FormRow* row, const QString& reason);
@@ -65,6 +71,8 @@ private:
     Walk m_walk;
     KeyFilter m_filter;
     FollowUp m_followUp;
+    KeyScope m_keyScope;
+    QTimer m_following; ///< keeps a playing timeline from refreshing the form at every frame
     QVBoxLayout* m_layout;
     QHash<QString, FormRow*> m_rows; ///< by identity
     std::vector<FormRow*> m_order;

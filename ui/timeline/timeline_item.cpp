@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "ui/document/scene_text.h"
+#include "ui/form/setting_text.h"
 
 #include <QObject>
 
@@ -25,6 +26,32 @@ FrameRange shifted(FrameRange range, ItemPart part, int frames)
             range.last + (part == ItemPart::Start ? 0 : frames)};
 }
 
+/// Such as "Sun azimuth" or "Emitters 0 rate": the path without the group that every such path starts with.
+QString settingTitle(const std::string& path)
+{
+    QStringList words;
+    for (const QString& key : QString::fromStdString(path).split('.')) {
+        if (key != "look" && key != "world" && key != "palette" && key != "shape" && key != "motion")
+            words << settingLabel(key == "weight" ? "strength" : key.toStdString()).toLower();
+    }
+    return words.join(' ');
+}
+
+/// A life without an end gets one only when that end is moved.
+void setLife(Life& life, FrameRange frames, ItemPart moved)
+{
+    life.first = frames.first;
+    if (life.last != Life::endless || moved == ItemPart::End)
+        life.last = frames.last;
+}
+
+void moveTrack(Track& track, int first)
+{
+    const int frames = first - track.keys.front().frame;
+    for (Key& key : track.keys)
+        key.frame += frames;
+}
+
 void trim(Take& take, FrameRange kept)
 {
     const int first = std::max(0, kept.first - take.start);
@@ -45,8 +72,12 @@ TimelineItem stretchCalled(const Scene& scene, const QString& name)
 
 bool exists(const Scene& scene, TimelineItem item)
 {
-    const std::array<std::size_t, 4> counts{1, scene.timeline.ranges.size(), scene.takes.size(),
-                                            scene.cuts.size()};
+    const std::array<std::size_t, 6> counts{1,
+                                            scene.timeline.ranges.size(),
+                                            scene.takes.size(),
+                                            scene.cuts.size(),
+                                            scene.blobs.size(),
+                                            scene.tracks.size()};
     return item.index < counts[static_cast<std::size_t>(item.type)];
 }
 
@@ -56,8 +87,27 @@ QString rangeName(const Scene& scene, TimelineItem item)
                                         : QString();
 }
 
+std::optional<BlobId> blobOf(const Scene& scene, TimelineItem item)
+{
+    if (item.type == ItemType::Take)
+        return scene.takes[item.index].blob;
+    if (item.type == ItemType::Life)
+        return scene.blobs[item.index].id;
+    if (item.type == ItemType::Track && scene.tracks[item.index].setting.blob != SettingAddress::wholeScene)
+        return scene.tracks[item.index].setting.blob;
+    return std::nullopt;
+}
+
 QString itemTitle(const Scene& scene, TimelineItem item)
 {
+    if (item.type == ItemType::Life)
+        return QObject::tr("%1: life").arg(blobTitle(scene.blobs[item.index]));
+    if (item.type == ItemType::Track) {
+        const std::optional<BlobId> blob = blobOf(scene, item);
+        const QString setting = settingTitle(scene.tracks[item.index].setting.path);
+        return blob ? QObject::tr("%1: %2").arg(blobTitle(scene, *blob), setting)
+                    : setting.left(1).toUpper() + setting.mid(1);
+    }
     if (item.type == ItemType::Take)
         return QObject::tr("Take of %1").arg(blobTitle(scene, scene.takes[item.index].blob));
     if (item.type == ItemType::Cut)
@@ -67,6 +117,13 @@ QString itemTitle(const Scene& scene, TimelineItem item)
 
 FrameRange framesOf(const Scene& scene, TimelineItem item)
 {
+    if (item.type == ItemType::Life) {
+        const Life& life = scene.blobs[item.index].life;
+        return {life.first,
+                life.last == Life::endless ? std::max(life.first, scene.timeline.frames.last) : life.last};
+    }
+    if (item.type == ItemType::Track)
+        return {scene.tracks[item.index].keys.front().frame, scene.tracks[item.index].keys.back().frame};
     if (item.type == ItemType::Take) {
         const Take& take = scene.takes[item.index];
         return {take.start, take.start + static_cast<int>(take.path.size()) - 1};
@@ -102,11 +159,16 @@ void setEnd(Scene& scene, TimelineItem stretch, ItemPart end, int frame)
 void shiftItem(Scene& scene, TimelineItem item, ItemPart part, int frames)
 {
     const FrameRange target =
-        shifted(framesOf(scene, item), item.type == ItemType::Cut ? ItemPart::Whole : part, frames);
+        shifted(framesOf(scene, item),
+                item.type == ItemType::Cut || item.type == ItemType::Track ? ItemPart::Whole : part, frames);
     if (item.isStretch())
         stretchFrames(scene, item) = target;
     else if (item.type == ItemType::Cut)
         scene.cuts[item.index].frame = target.first;
+    else if (item.type == ItemType::Life)
+        setLife(scene.blobs[item.index].life, target, part);
+    else if (item.type == ItemType::Track)
+        moveTrack(scene.tracks[item.index], target.first);
     else if (part == ItemPart::Whole)
         scene.takes[item.index].start = target.first;
     else
@@ -124,10 +186,18 @@ void removeItem(Scene& scene, TimelineItem item)
         eraseFrom(scene.takes);
     else if (item.type == ItemType::Cut)
         eraseFrom(scene.cuts);
+    else if (item.type == ItemType::Life)
+        scene.blobs[item.index].life = {};
+    else if (item.type == ItemType::Track)
+        eraseFrom(scene.tracks);
 }
 
 QString shiftLabel(TimelineItem item, ItemPart part)
 {
+    if (item.type == ItemType::Life)
+        return QObject::tr("Change Life");
+    if (item.type == ItemType::Track)
+        return QObject::tr("Move Keys");
     if (item.type == ItemType::Take)
         return part == ItemPart::Whole ? QObject::tr("Move Take") : QObject::tr("Trim Take");
     if (item.type == ItemType::Cut)
@@ -137,6 +207,10 @@ QString shiftLabel(TimelineItem item, ItemPart part)
 
 QString removalLabel(TimelineItem item)
 {
+    if (item.type == ItemType::Life)
+        return QObject::tr("Live for Ever");
+    if (item.type == ItemType::Track)
+        return QObject::tr("Delete Keys");
     if (item.type == ItemType::Take)
         return QObject::tr("Delete Take");
     return item.type == ItemType::Cut ? QObject::tr("Delete Cut") : QObject::tr("Delete Range");

@@ -4,14 +4,16 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace metablobs {
 
 /// Something on the timeline, by its place in the scene.
 struct TimelineItem {
-    enum class Type { InOut, Range, Take, Cut };
+    enum class Type { InOut, Range, Take, Cut, Life, Track };
 
     Type type = Type::InOut;
-    std::size_t index = 0;
+    std::size_t index = 0; ///< for a life, of its blob
 
     bool isStretch() const { return type == Type::InOut || type == Type::Range; }
     bool operator==(const TimelineItem&) const = default;
@@ -29,6 +31,10 @@ bool exists(const Scene& scene, TimelineItem item);
 /// A range's name, and nothing for any other item.
 QString rangeName(const Scene& scene, TimelineItem item);
 QString itemTitle(const Scene& scene, TimelineItem item);
+/// The blob that a take, a life or a track belongs to, if any.
+std::optional<BlobId> blobOf(const Scene& scene, TimelineItem item);
+
+/// A life without an end is shown up to the out point.
 FrameRange framesOf(const Scene& scene, TimelineItem item);
 
 /// For the in and out points, and named ranges.

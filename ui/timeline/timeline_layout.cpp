@@ -43,11 +43,25 @@ std::vector<Lane> arrangeLanes(const Scene& scene)
     packLanes(lanes, QObject::tr("In, out"), scene, {TimelineItem{}});
     packLanes(lanes, QObject::tr("Ranges"), scene,
               allItems(TimelineItem::Type::Range, scene.timeline.ranges.size()));
-    std::map<BlobId, std::vector<TimelineItem>> takesByBlob;
+    struct Rows {
+        std::vector<TimelineItem> takes;
+        std::vector<TimelineItem> alone; ///< a life and tracks, with a lane each
+    };
+    std::map<BlobId, Rows> byBlob;
     for (const TimelineItem take : allItems(TimelineItem::Type::Take, scene.takes.size()))
-        takesByBlob[scene.takes[take.index].blob].push_back(take);
-    for (const auto& [blob, takes] : takesByBlob)
-        packLanes(lanes, blobTitle(scene, blob), scene, takes);
+        byBlob[scene.takes[take.index].blob].takes.push_back(take);
+    for (const TimelineItem life : allItems(TimelineItem::Type::Life, scene.blobs.size())) {
+        if (scene.blobs[life.index].life != Life{})
+            byBlob[scene.blobs[life.index].id].alone.push_back(life);
+    }
+    for (const TimelineItem track : allItems(TimelineItem::Type::Track, scene.tracks.size()))
+        byBlob[scene.tracks[track.index].setting.blob].alone.push_back(track);
+    for (const auto& [blob, rows] : byBlob) {
+        if (!rows.takes.empty())
+            packLanes(lanes, blobTitle(scene, blob), scene, rows.takes);
+        for (const TimelineItem item : rows.alone)
+            packLanes(lanes, itemTitle(scene, item), scene, {item});
+    }
     packLanes(lanes, QObject::tr("Cuts"), scene, allItems(TimelineItem::Type::Cut, scene.cuts.size()));
     return lanes;
 }
@@ -111,7 +125,11 @@ std::optional<TimelineLayout::Hit> TimelineLayout::hitAt(QPointF point) const
 {
     constexpr double reach = 4.0;
     const int lane = firstLane + static_cast<int>(point.y() / laneHeight) - 1;
-    if (point.y() < laneHeight || point.x() < gutter - reach || lane >= std::ssize(lanes))
+    if (point.y() < laneHeight || lane >= std::ssize(lanes))
+        return std::nullopt;
+    if (const TimelineItem first = lanes[lane].entries.front().item; first.type == TimelineItem::Type::Track)
+        return Hit{first};
+    if (point.x() < gutter - reach)
         return std::nullopt;
     std::optional<Hit> beside;
     for (const Lane::Entry& entry : lanes[lane].entries) {

@@ -19,7 +19,8 @@ struct Lane {
     std::vector<Entry> entries;
 };
 
-/// The in and out points, the named ranges, each blob's takes, and the cuts.
+/// The in and out points, the named ranges, the scene's tracks, each blob's takes, life and tracks, and the
+/// cuts.
 std::vector<Lane> arrangeLanes(const Scene& scene);
 
 /// Where things are on the timeline, in its widget's pixels. Frame N fills xOf(N) to xOf(N + 1).
@@ -52,6 +53,7 @@ struct TimelineLayout {
     int laneOf(TimelineItem item) const;
     QRectF itemRect(TimelineItem item) const;
 
+    /// A track is hit anywhere in its lane.
     std::optional<Hit> hitAt(QPointF point) const;
 
     /// The item that follows or precedes `item` in reading order. None comes before the first.

@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline_painter.h"
 
 #include "ui/document/scene_colors.h"
+#include "ui/widgets/key_button.h"
 #include "ui/widgets/style.h"
 
 #include <QCoreApplication>
@@ -35,6 +36,7 @@ public:
             for (const Lane::Entry& entry : m_layout.lanes[lane].entries)
                 paintEntry(entry, m_layout.entryRect(lane, entry));
         }
+        m_painter.fillRect(m_marks.band, faded(m_palette.highlight().color(), 0.25));
         paintHint();
         paintPlayhead();
         m_painter.setClipping(false);
@@ -96,9 +98,8 @@ private:
     {
         if (item.isStretch())
             return item == m_marks.played ? m_palette.highlight().color() : ink(0.2);
-        const Blob* blob = item.type == TimelineItem::Type::Take
-                               ? findBlob(m_scene, m_scene.takes[item.index].blob)
-                               : nullptr;
+        const std::optional<BlobId> id = blobOf(m_scene, item);
+        const Blob* blob = id ? findBlob(m_scene, *id) : nullptr;
         return blob && !m_tints.empty() ? toQColor(colorOfTint(m_tints, blob->emission.tint))
                                         : QColor(232, 152, 48);
     }
@@ -122,16 +123,17 @@ private:
     {
         if (bar.right() < 0.0 || bar.left() > m_layout.size.width())
             return;
+        if (entry.item.type == TimelineItem::Type::Track)
+            return paintKeys(entry.item, bar);
         const QColor color = colorOf(entry.item);
         m_painter.setBrush(color);
         m_painter.setPen(entry.item == m_marks.selected ? QPen(ink(1.0), 2.0) : QPen(ink(0.25)));
         if (entry.item.type == TimelineItem::Type::Cut) {
-            const QPointF side(bar.height() / 2.0 - 1.0, 0.0);
-            const QPointF up(0.0, bar.height() / 2.0);
-            m_painter.drawPolygon(
-                QPolygonF({bar.center() - side, bar.center() - up, bar.center() + side, bar.center() + up}));
+            m_painter.drawPolygon(diamondAt(bar.center(), bar.height() / 2.0 - 0.5));
             return;
         }
+        if (entry.item.type == TimelineItem::Type::Life)
+            return paintLife(m_scene.blobs[entry.item.index].life, bar.adjusted(0.5, 0.5, -0.5, -0.5));
         m_painter.drawRoundedRect(bar.adjusted(0.5, 0.5, -0.5, -0.5), cornerRadius, cornerRadius);
 
         const QColor text = color.alpha() == 255 ? inkOn(color) : ink(1.0);
@@ -147,6 +149,56 @@ private:
             m_painter.drawText(room, Qt::AlignVCenter, elided(captionOf(entry), room));
     }
 
+    /// Its ends taper as the blob grows and shrinks.
+    void paintLife(const Life& life, const QRectF& bar)
+    {
+        const auto taper = [&](int frames) {
+            return std::min(frames * m_layout.frameWidth, bar.width() / 2.0);
+        };
+        const double full = bar.left() + taper(life.grow);
+        const double waning = bar.right() - (life.last == Life::endless ? 0.0 : taper(life.shrink));
+        const double middle = bar.center().y();
+        m_painter.drawPolygon(QPolygonF({{bar.left(), middle},
+                                         {full, bar.top()},
+                                         {waning, bar.top()},
+                                         {bar.right(), middle},
+                                         {waning, bar.bottom()},
+                                         {full, bar.bottom()}}));
+    }
+
+    /// A line joins two keys between which the value is on its way. A key that holds is square.
+    void paintKeys(TimelineItem item, const QRectF& bar)
+    {
+        const Track& track = m_scene.tracks[item.index];
+        const double radius = bar.height() / 2.0 - 1.5;
+        const auto placeOf = [&](const Key& key) {
+            return QPointF(std::clamp(std::floor(m_layout.xOf(key.frame + 0.5)) + 0.5, -2.0 * radius,
+                                      m_layout.size.width() + 2.0 * radius),
+                           bar.center().y());
+        };
+        const std::span keys(track.keys);
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            const Key& key = keys[i];
+            const QPointF place = placeOf(key);
+            if (i + 1 < keys.size() && placeOf(keys[i + 1]) == place)
+                continue;
+            if (i + 1 < keys.size() && !key.letsGo && key.ease.type != EaseType::Hold
+                && runAround(m_scene.timeline, key.frame).contains(keys[i + 1].frame)) {
+                m_painter.setPen(QPen(faded(keyColor, 0.5), 2.0));
+                m_painter.drawLine(place, placeOf(keys[i + 1]));
+            }
+            const bool selected =
+                item == m_marks.selected || m_marks.keys.contains({track.setting, key.frame});
+            m_painter.setPen(QPen(selected ? ink(1.0) : m_palette.base().color(), selected ? 1.5 : 1.0));
+            m_painter.setBrush(selected ? m_palette.highlight().color() : keyColor);
+            if (key.ease.type == EaseType::Hold)
+                m_painter.drawRect(
+                    QRectF(place - QPointF(radius, radius) * 0.7, place + QPointF(radius, radius) * 0.7));
+            else
+                m_painter.drawPolygon(diamondAt(place, radius));
+        }
+    }
+
     QString elided(const QString& text, const QRectF& room) const
     {
         return m_painter.fontMetrics().elidedText(text.simplified(), Qt::ElideRight,
@@ -160,8 +212,8 @@ private:
             hint = tr("Recording. Throw or cut blobs on the canvas, then press R to stop.");
         else if (m_marks.mode == PlayMode::Timeline && m_marks.baked < m_marks.wanted)
             hint = tr("Baking frame %1 of %2…").arg(m_marks.baked).arg(m_marks.wanted);
-        else if (m_scene.takes.empty() && m_scene.cuts.empty())
-            hint = tr("No takes yet. Press R to record, then throw or cut a blob.");
+        else if (m_layout.lanes.back().entries.front().item.isStretch())
+            hint = tr("Press R to record a throw, or click a diamond in the inspector to set a key.");
         QRectF room = across(m_layout.gutter, m_layout.size.width());
         room.setTop(std::min(m_layout.laneRect(endLane()).top(), room.bottom() - m_layout.laneHeight));
         m_painter.setPen(m_marks.mode == PlayMode::Recording ? warningColor(m_palette)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/key_edits.h"
 #include "ui/engine/frame.h"
 #include "ui/timeline/timeline_layout.h"
 
@@ -16,6 +17,8 @@ struct TimelineMarks {
     int wanted = 0;
     TimelineItem played;
     std::optional<TimelineItem> selected;
+    KeyIds keys; ///< selected
+    QRectF band; ///< that is selecting keys
     bool focused = false;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline_panel.h"
 
 #include "ui/engine/engine.h"
+#include "ui/timeline/key_controls.h"
 #include "ui/timeline/range_controls.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/widgets/buttons.h"
@@ -13,11 +14,11 @@
 
 namespace metablobs {
 
-TimelinePanel::TimelinePanel(Document& document, Engine& engine, QWidget* parent)
+TimelinePanel::TimelinePanel(Document& document, Selection& selection, Engine& engine, QWidget* parent)
     : QWidget(parent), m_header(new QWidget), m_fold(new FoldButton(FoldButton::Weight::Aside)),
       m_body(new QWidget)
 {
-    m_fold->setText(tr("Takes, ranges and loops"));
+    m_fold->setText(tr("Keys, takes and loops"));
     nameControl(m_fold, "fold", m_fold->text(), tr("Show or hide the timeline's lanes"));
     m_header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QHBoxLayout* row = makeRow(m_header);
@@ -25,7 +26,8 @@ TimelinePanel::TimelinePanel(Document& document, Engine& engine, QWidget* parent
     row->addWidget(m_fold, 1);
 
     auto* controls = new RangeControls(document, engine);
-    auto* view = new TimelineView(document, engine);
+    auto* view = new TimelineView(document, selection, engine);
+    row->addWidget(new KeyControls(view->keys()));
     QVBoxLayout* body = makeColumn(m_body);
     body->setContentsMargins(rowSpacing, 0, rowSpacing, 0);
     body->addWidget(controls);
@@ -43,7 +45,7 @@ TimelinePanel::TimelinePanel(Document& document, Engine& engine, QWidget* parent
     });
     connect(&document, &Document::loaded, this, [this, &document] {
         const Scene& scene = document.scene();
-        setUnfolded(!scene.takes.empty() || !scene.cuts.empty() || !scene.timeline.ranges.empty());
+        setUnfolded(isScripted(scene) || !scene.timeline.ranges.empty());
     });
     m_fold->setChecked(true);
 }

@@ -8,6 +8,7 @@ namespace metablobs {
 
 class Document;
 class Engine;
+class Selection;
 
 /// The controls of the played range, and the lanes. They stay folded away until a scene needs them, or the
 /// user replays, records or asks for them.
@@ -15,7 +16,7 @@ class TimelinePanel : public QWidget {
     Q_OBJECT
 
 public:
-    TimelinePanel(Document& document, Engine& engine, QWidget* parent = nullptr);
+    TimelinePanel(Document& document, Selection& selection, Engine& engine, QWidget* parent = nullptr);
 
     /// The switch between free play and replay, and the fold, for a dock's title bar.
     QWidget* header() const { return m_header; }

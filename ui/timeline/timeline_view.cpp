@@ -1,7 +1,10 @@
 #include "ui/timeline/timeline_view.h"
 
 #include "ui/document/document.h"
+#include "ui/document/key_commands.h"
+#include "ui/document/selection.h"
 #include "ui/engine/engine.h"
+#include "ui/timeline/take_commands.h"
 #include "ui/widgets/keys.h"
 
 #include <QMenu>
@@ -15,10 +18,12 @@ namespace {
 /// be ambiguous with the window's.
 QAction* commandFor(const QWidget& view, const QKeyEvent& key)
 {
-    if (key.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
-        return nullptr;
+    const QKeySequence pressed((key.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+                               | static_cast<Qt::Key>(key.key()));
     for (QAction* action : view.actions()) {
-        if (action->data().toList().contains(key.key()))
+        // Without keys to act on, those with Ctrl are the window's.
+        if (action->data().value<QList<QKeySequence>>().contains(pressed)
+            && (action->isEnabled() || !key.modifiers().testFlag(Qt::ControlModifier)))
             return action;
     }
     return nullptr;
@@ -26,14 +31,16 @@ QAction* commandFor(const QWidget& view, const QKeyEvent& key)
 
 } // namespace
 
-TimelineView::TimelineView(Document& document, Engine& engine, QWidget* parent)
-    : TimelineViewport(parent), m_document(document), m_engine(engine)
+TimelineView::TimelineView(Document& document, Selection& selection, Engine& engine, QWidget* parent)
+    : TimelineViewport(parent), m_document(document), m_selection(selection), m_engine(engine),
+      m_keys(document, selection, nullptr)
 {
     setAccessibleName(tr("Timeline"));
     setToolTip(
         tr("Drag the ruler to scrub, a bar to move it, or its ends to trim it. Ctrl and the wheel zoom.\n"
            "Up and Down choose a bar. Left and Right move it: with Ctrl its start, with Shift its end.\n"
-           "With no bar chosen they move the playhead. Right-click for more."));
+           "Drag round keys to select them, and drag one to move them: with Ctrl, copies.\n"
+           "With nothing chosen Left and Right move the playhead. Right-click for more."));
     viewport()->setMouseTracking(true);
     addCommands();
     m_seeking.setSingleShot(true);
@@ -45,6 +52,8 @@ TimelineView::TimelineView(Document& document, Engine& engine, QWidget* parent)
         zoomToFit();
     });
     connect(&document, &Document::changed, this, &TimelineView::followScene);
+    connect(&document, &Document::keyed, this, &TimelineView::showKeyed);
+    connect(&m_keys, &KeySelection::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&engine, &Engine::frameReady, this, &TimelineView::followEngine);
     connect(&engine, &Engine::transportChanged, this, &TimelineView::followEngine);
     connect(&engine, &Engine::transportChanged, viewport(), qOverload<>(&QWidget::update));
@@ -56,26 +65,40 @@ TimelineView::TimelineView(Document& document, Engine& engine, QWidget* parent)
     followScene();
 }
 
+QAction* TimelineView::addCommand(const QString& text, const QList<QKeySequence>& keys,
+                                  std::function<void()> run)
+{
+    QAction* action = addAction(text + '\t' + keys.value(0).toString(QKeySequence::NativeText));
+    action->setData(QVariant::fromValue(keys));
+    connect(action, &QAction::triggered, this, std::move(run));
+    return action;
+}
+
+void TimelineView::addKeyCommands()
+{
+    m_copy = addCommand(tr("&Copy Keys"), {Qt::CTRL | Qt::Key_C}, [this] { m_keys.copy(); });
+    m_paste = addCommand(tr("&Paste Keys at Playhead"), {Qt::CTRL | Qt::Key_V}, [this] { m_keys.paste(); });
+    m_allKeys = addCommand(tr("Select &All Keys"), {Qt::CTRL | Qt::Key_A}, [this] { m_keys.selectAll(); });
+    m_smooth =
+        addCommand(tr("&Smooth Take"), {}, [this] { smoothTake(m_document, m_marks.selected->index); });
+    m_toKeys = addCommand(tr("&Turn Take into Keys"), {},
+                          [this] { turnTakeIntoKeys(m_document, m_marks.selected->index, m_work); });
+}
+
 void TimelineView::addCommands()
 {
-    const auto add = [this](const QString& text, const QVariantList& keys, const auto& run) {
-        QAction* action =
-            addAction(text + '\t' + QKeySequence(keys.front().toInt()).toString(QKeySequence::NativeText));
-        action->setData(keys);
-        connect(action, &QAction::triggered, this, run);
-        return action;
-    };
-    const auto keys = [](auto... key) { return QVariantList{static_cast<int>(key)...}; };
-    m_delete = add(tr("&Delete"), keys(Qt::Key_Delete, Qt::Key_Backspace), [this] { removeSelected(); });
-    m_rename = add(tr("&Rename Range…"), keys(Qt::Key_F2), [this] { emit renameRequested(); });
-    add(tr("Set &In at Playhead"), keys(Qt::Key_I), [this] { markEnd(ItemPart::Start); });
-    add(tr("Set &Out at Playhead"), keys(Qt::Key_O), [this] { markEnd(ItemPart::End); });
-    add(tr("Go to In"), keys(Qt::Key_Home),
-        [this] { scrubTo(framesOf(m_document.scene(), played()).first); });
-    add(tr("Go to Out"), keys(Qt::Key_End), [this] { scrubTo(framesOf(m_document.scene(), played()).last); });
-    add(tr("Zoom In"), keys(Qt::Key_Plus, Qt::Key_Equal), [this] { zoom(1.5, m_marks.playhead); });
-    add(tr("Zoom Out"), keys(Qt::Key_Minus), [this] { zoom(1.0 / 1.5, m_marks.playhead); });
-    add(tr("Zoom to &Fit"), keys(Qt::Key_0), [this] { zoomToFit(); });
+    m_delete = addCommand(tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { removeSelected(); });
+    m_rename = addCommand(tr("&Rename Range…"), {Qt::Key_F2}, [this] { emit renameRequested(); });
+    addKeyCommands();
+    addCommand(tr("Set &In at Playhead"), {Qt::Key_I}, [this] { markEnd(ItemPart::Start); });
+    addCommand(tr("Set &Out at Playhead"), {Qt::Key_O}, [this] { markEnd(ItemPart::End); });
+    addCommand(tr("Go to In"), {Qt::Key_Home},
+               [this] { scrubTo(framesOf(m_document.scene(), played()).first); });
+    addCommand(tr("Go to Out"), {Qt::Key_End},
+               [this] { scrubTo(framesOf(m_document.scene(), played()).last); });
+    addCommand(tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { zoom(1.5, m_marks.playhead); });
+    addCommand(tr("Zoom Out"), {Qt::Key_Minus}, [this] { zoom(1.0 / 1.5, m_marks.playhead); });
+    addCommand(tr("Zoom to &Fit"), {Qt::Key_0}, [this] { zoomToFit(); });
 }
 
 TimelineItem TimelineView::played() const
@@ -85,7 +108,14 @@ TimelineItem TimelineView::played() const
 
 void TimelineView::enableCommands()
 {
-    m_delete->setEnabled(m_marks.selected && m_marks.selected->type != TimelineItem::Type::InOut);
+    const bool onKeys = !m_keys.ids().empty();
+    const bool onTake = m_marks.selected && m_marks.selected->type == TimelineItem::Type::Take;
+    m_delete->setEnabled(onKeys || (m_marks.selected && m_marks.selected->type != TimelineItem::Type::InOut));
+    m_copy->setEnabled(onKeys);
+    m_paste->setEnabled(m_keys.canPaste());
+    m_allKeys->setEnabled(!m_document.scene().tracks.empty());
+    m_smooth->setEnabled(onTake);
+    m_toKeys->setEnabled(onTake);
     m_rename->setEnabled(played().type == TimelineItem::Type::Range);
 }
 
@@ -93,8 +123,29 @@ void TimelineView::followScene()
 {
     if (m_marks.selected && !exists(m_document.scene(), *m_marks.selected))
         m_marks.selected.reset();
-    m_shown = m_engine.sceneWithRecording();
+    m_previous = std::exchange(m_shown, m_engine.sceneWithRecording());
     setLanes(arrangeLanes(*m_shown));
+}
+
+/// Selects the keys that have just been set, so that their ease can be chosen, and scrolls to them.
+void TimelineView::showKeyed(int frame)
+{
+    KeyIds set;
+    const Scene& scene = m_document.scene();
+    for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
+        const KeyId id{scene.tracks[i].setting, frame};
+        const std::span now = keysWithin(scene.tracks[i], {frame, frame});
+        if (const Key* before = now.empty() ? nullptr : findKey(*m_previous, id);
+            !now.empty() && (!before || *before != now.front())) {
+            if (set.empty())
+                revealItem({TimelineItem::Type::Track, i});
+            set.insert(id);
+        }
+    }
+    if (set.empty())
+        return;
+    select(std::nullopt);
+    m_keys.set(std::move(set));
 }
 
 void TimelineView::followEngine()
@@ -123,6 +174,10 @@ void TimelineView::select(std::optional<TimelineItem> item)
     if (item && !exists(scene, *item))
         return; // it is still being recorded
     m_marks.selected = item;
+    if (item) {
+        m_keys.set({});
+        selectBlobOf(*item);
+    }
     setAccessibleDescription(!item ? QString()
                                    : tr("%1, frames %2 to %3")
                                          .arg(itemTitle(scene, *item),
@@ -131,6 +186,34 @@ void TimelineView::select(std::optional<TimelineItem> item)
     if (item && item->isStretch() && *item != played())
         m_engine.setPlayedRange(rangeName(scene, *item));
     viewport()->update();
+}
+
+void TimelineView::selectBlobOf(TimelineItem item)
+{
+    const std::optional<BlobId> blob = blobOf(m_document.scene(), item);
+    if (blob && findBlob(m_document.scene(), *blob) && !m_selection.contains(*blob))
+        m_selection.set({*blob});
+}
+
+/// Its title stands for all its keys.
+void TimelineView::pressTrack(const QMouseEvent& event, TimelineItem track)
+{
+    select(std::nullopt);
+    if (event.position().x() < arrangement().gutter - 6.0) {
+        KeyIds keys = event.modifiers().testFlag(Qt::ShiftModifier) ? m_keys.ids() : KeyIds();
+        const Track& chosen = m_document.scene().tracks[track.index];
+        for (const Key& key : chosen.keys)
+            keys.insert({chosen.setting, key.frame});
+        m_keys.set(std::move(keys));
+        return selectBlobOf(track);
+    }
+    m_keyDrag.emplace(m_keys, arrangement(), event.position(), event.modifiers());
+    if (m_keyDrag->key())
+        selectBlobOf(track);
+    if (event.button() == Qt::LeftButton)
+        holdScale(true);
+    else
+        m_keyDrag.reset();
 }
 
 void TimelineView::scrubTo(int frame)
@@ -148,6 +231,8 @@ void TimelineView::scrubTo(int frame)
 void TimelineView::nudge(int direction, Qt::KeyboardModifiers modifiers)
 {
     const bool shift = modifiers.testFlag(Qt::ShiftModifier);
+    if (!m_keys.ids().empty())
+        return m_keys.move(direction * (shift ? 10 : 1));
     if (!m_marks.selected)
         return scrubTo(m_marks.playhead + direction * (shift ? 10 : 1));
     const TimelineItem item = *m_marks.selected;
@@ -166,15 +251,19 @@ void TimelineView::markEnd(ItemPart end)
 
 void TimelineView::removeSelected()
 {
-    if (const std::optional<TimelineItem> item = std::exchange(m_marks.selected, std::nullopt))
+    if (!m_keys.ids().empty())
+        m_keys.remove();
+    else if (const std::optional<TimelineItem> item = std::exchange(m_marks.selected, std::nullopt))
         m_document.edit(removalLabel(*item), [&](Scene& scene) { removeItem(scene, *item); });
 }
 
 bool TimelineView::event(QEvent* event)
 {
     claimKeys(*event, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down});
-    if (m_drag || m_marks.selected)
+    if (m_drag || m_keyDrag || m_marks.selected || !m_keys.ids().empty())
         claimKeys(*event, {Qt::Key_Escape});
+    if (event->type() == QEvent::ShortcutOverride)
+        enableCommands();
     if (event->type() == QEvent::ShortcutOverride && commandFor(*this, *static_cast<QKeyEvent*>(event)))
         event->accept();
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
@@ -187,19 +276,24 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     m_marks.played = played();
     m_marks.baked = m_engine.bakedFrames();
     m_marks.focused = hasFocus();
+    m_marks.keys = m_keys.ids();
+    m_marks.band = m_keyDrag ? m_keyDrag->band() : QRectF();
     QPainter painter(viewport());
     paintTimeline(painter, palette(), *m_shown, arrangement(), m_marks);
 }
 
 void TimelineView::mousePressEvent(QMouseEvent* event)
 {
-    if (m_drag)
+    if (m_drag || m_keyDrag)
         return;
     // Stopping adds takes, which moves the lanes, so that is all that this press does.
     if (m_engine.mode() == PlayMode::Recording)
         return m_engine.setMode(PlayMode::Timeline);
     const std::optional<TimelineLayout::Hit> hit = arrangement().hitAt(event->position());
+    if (hit && hit->item.type == TimelineItem::Type::Track)
+        return pressTrack(*event, hit->item);
     select(hit ? std::optional(hit->item) : std::nullopt);
+    m_keys.set({});
     if (event->button() != Qt::LeftButton || (!hit && event->position().x() < arrangement().gutter - 4.0))
         return;
     m_drag = Drag{hit, event->position().x()};
@@ -211,9 +305,13 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
 void TimelineView::mouseMoveEvent(QMouseEvent* event)
 {
     const double x = event->position().x();
-    if (!m_drag) {
+    if (m_keyDrag) {
+        m_keyDrag->move(event->position(), event->modifiers());
+    } else if (!m_drag) {
         const std::optional<TimelineLayout::Hit> hit = arrangement().hitAt(event->position());
-        if (hit)
+        if (hit
+            && (hit->item.type != TimelineItem::Type::Track
+                || keyAt(*m_shown, arrangement(), event->position())))
             viewport()->setCursor(hit->part == ItemPart::Whole ? Qt::OpenHandCursor : Qt::SplitHCursor);
         else
             viewport()->unsetCursor();
@@ -239,6 +337,12 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* event)
 
 void TimelineView::endDrag(bool kept)
 {
+    if (m_keyDrag) {
+        m_keyDrag->end(kept);
+        if (const std::optional<int> frame = m_keyDrag->clickedFrame(); frame && kept)
+            scrubTo(*frame);
+        m_keyDrag.reset();
+    }
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
     if (drag && drag->moved && kept)
         m_document.commit();
@@ -252,6 +356,8 @@ void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
     const std::optional<TimelineLayout::Hit> hit = arrangement().hitAt(event->position());
     if (hit && hit->item.type == TimelineItem::Type::Range && hit->item == played())
         emit renameRequested();
+    else if (hit && hit->item.type == TimelineItem::Type::Track && m_keys.ids().empty())
+        toggleKeys(m_document, std::vector{m_document.scene().tracks[hit->item.index].setting});
     else
         mousePressEvent(event);
 }
@@ -260,7 +366,7 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     enableCommands();
-    if (m_drag) {
+    if (m_drag || m_keyDrag) {
         if (key == Qt::Key_Escape)
             endDrag(false);
     } else if (QAction* command = commandFor(*this, *event)) {
@@ -272,6 +378,7 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
         revealItem(m_marks.selected.value_or(TimelineItem{}));
     } else if (key == Qt::Key_Escape) {
         select(std::nullopt);
+        m_keys.set({});
     } else {
         TimelineViewport::keyPressEvent(event);
     }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/timeline/key_drag.h"
 #include "ui/timeline/timeline_painter.h"
 #include "ui/timeline/timeline_viewport.h"
+#include "ui/widgets/background_work.h"
 
 #include <QTimer>
 
@@ -9,13 +11,16 @@ namespace metablobs {
 
 class Document;
 class Engine;
+class Selection;
 
 /// The ruler and the lanes: scrubs the playhead, and moves, trims and deletes what is on them.
 class TimelineView : public TimelineViewport {
     Q_OBJECT
 
 public:
-    TimelineView(Document& document, Engine& engine, QWidget* parent = nullptr);
+    TimelineView(Document& document, Selection& selection, Engine& engine, QWidget* parent = nullptr);
+
+    KeySelection& keys() { return m_keys; }
 
 signals:
     /// For the range that the engine plays.
@@ -40,6 +45,11 @@ private:
 
     TimelineItem played() const;
     void addCommands();
+    void addKeyCommands();
+    QAction* addCommand(const QString& text, const QList<QKeySequence>& keys, std::function<void()> run);
+    void showKeyed(int frame);
+    void pressTrack(const QMouseEvent& event, TimelineItem track);
+    void selectBlobOf(TimelineItem item);
     void followScene();
     void followEngine();
     void select(std::optional<TimelineItem> item);
@@ -51,8 +61,13 @@ private:
     void enableCommands();
 
     Document& m_document;
+    Selection& m_selection;
     Engine& m_engine;
-    std::shared_ptr<const Scene> m_shown; ///< the document's, with what is being recorded
+    KeySelection m_keys;
+    std::optional<KeyDrag> m_keyDrag;
+    BackgroundWork m_work;
+    std::shared_ptr<const Scene> m_shown;    ///< the document's, with what is being recorded
+    std::shared_ptr<const Scene> m_previous; ///< shown before that
     int m_recordedFrames = 0;
     TimelineMarks m_marks;
     std::optional<Drag> m_drag;
@@ -61,6 +76,11 @@ private:
     QTimer m_seeking;
     QAction* m_delete = nullptr;
     QAction* m_rename = nullptr;
+    QAction* m_copy = nullptr;
+    QAction* m_paste = nullptr;
+    QAction* m_smooth = nullptr;
+    QAction* m_toKeys = nullptr;
+    QAction* m_allKeys = nullptr;
 };
 
 } // namespace metablobs

@@ -27,7 +27,12 @@ QSize TimelineViewport::minimumSizeHint() const
 
 void TimelineViewport::setLanes(std::vector<Lane> lanes)
 {
+    constexpr std::size_t mostMeasured = 200;
     m_layout.lanes = std::move(lanes);
+    const QFontMetrics metrics(smallFont(font()));
+    m_widestTitle = 0;
+    for (const Lane& lane : std::span(m_layout.lanes).first(std::min(m_layout.lanes.size(), mostMeasured)))
+        m_widestTitle = std::max(m_widestTitle, metrics.horizontalAdvance(lane.title) + 1);
     relayout();
 }
 
@@ -52,7 +57,8 @@ double TimelineViewport::fittingFrameWidth() const
 void TimelineViewport::relayout()
 {
     m_layout.size = viewport()->size();
-    m_layout.gutter = fontMetrics().horizontalAdvance(tr("Frame %1").arg(88888)) + panelMargin + 6;
+    const int narrowest = fontMetrics().horizontalAdvance(tr("Frame %1").arg(88888));
+    m_layout.gutter = std::clamp(m_widestTitle, narrowest, 2 * narrowest) + panelMargin + 6;
     m_layout.laneHeight = fontMetrics().height() + 2;
     if (m_frameWidth && *m_frameWidth <= fittingFrameWidth())
         m_frameWidth.reset();

@@ -45,6 +45,7 @@ private:
 
     TimelineLayout m_layout;
     std::optional<double> m_frameWidth; ///< none fits the whole extent
+    int m_widestTitle = 0;
     int m_revealed = 0;
     bool m_held = false;
 };

@@ -119,6 +119,13 @@ constexpr MenuEntry menuEntries[] = {
     {MenuId::Play, Command::Record, QT_TRANSLATE_NOOP("Commands", "&Record"), "record", "R",
      QT_TRANSLATE_NOOP("Commands", "Keep throws and cuts as takes; press again to stop"), Check::Toggle},
     {MenuId::Play},
+    {MenuId::Play, Command::KeyPosition, QT_TRANSLATE_NOOP("Commands", "&Key Position"), "", "Shift+K",
+     QT_TRANSLATE_NOOP("Commands", "Set or delete a key on the selected blobs' positions, at the playhead")},
+    {MenuId::Play, Command::BornHere, QT_TRANSLATE_NOOP("Commands", "Bor&n at Playhead"), "", "[",
+     QT_TRANSLATE_NOOP("Commands", "Make the selected blobs appear at this frame")},
+    {MenuId::Play, Command::DiesHere, QT_TRANSLATE_NOOP("Commands", "&Dies at Playhead"), "", "]",
+     QT_TRANSLATE_NOOP("Commands", "Make the selected blobs vanish after this frame")},
+    {MenuId::Play},
     {MenuId::Play, Command::FullScreen, QT_TRANSLATE_NOOP("Commands", "&Full Screen"), "full-screen", "F11",
      QT_TRANSLATE_NOOP("Commands", "Play on the whole screen; Esc leaves")},
 

@@ -16,7 +16,7 @@ enum class Command {
     Undo, Redo, Cut, Copy, Paste, Duplicate, Delete, SelectAll, SelectNone, CopyImage,
     AddRing, AddPoint, Scatter, Ride, UseAsStart,
     ShadeField, ShadeBands, ShadeLit, ShadeLandscape, Contours, Smooth, Transparent, NextScheme,
-    Play, Step, StepBack, Reset, Record, FullScreen,
+    Play, Step, StepBack, Reset, Record, KeyPosition, BornHere, DiesHere, FullScreen,
     ThrowTool, ArrangeTool, RingTool, PointTool, EmitterTool, DrawTool, KnifeTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool,
     ZoomIn, ZoomOut, Fit, ActualSize, AutomaticResolution, ScenePixels, ScreenResolution,
     OnChecks, OnWhite, OnBlack,

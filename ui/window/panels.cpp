@@ -29,7 +29,7 @@ Panels::Panels(QMainWindow& window, const Workbench& bench, CanvasView& canvas)
     : m_window(window), m_bench(bench), m_canvas(canvas), m_gallery(new PresetGallery),
       m_inspector(new Inspector(bench.document, bench.selection)), m_preview(new Mode13hPreview),
       m_palette(new PalettePanel(bench.document)), m_section(new CrossSection),
-      m_timeline(new TimelinePanel(bench.document, bench.engine))
+      m_timeline(new TimelinePanel(bench.document, bench.selection, bench.engine))
 {
     auto* blobs = new BlobList(bench.document, bench.selection);
     auto* falloff = new FalloffPanel(bench.document, bench.selection);

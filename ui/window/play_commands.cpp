@@ -1,3 +1,4 @@
+#include "ui/document/key_commands.h"
 #include "ui/widgets/icons.h"
 #include "ui/window/editor.h"
 #include "ui/window/play_window.h"
@@ -25,6 +26,23 @@ void setRecording(Editor& editor, bool recording)
         && editor.canvas.toolbox().chosen() != ToolKind::Throw)
         editor.commands[Command::ThrowTool]->trigger();
     editor.engine.setMode(recording ? PlayMode::Recording : PlayMode::Timeline);
+}
+
+void connectKeyCommands(Editor& editor)
+{
+    Commands& commands = editor.commands;
+    commands.on(Command::KeyPosition,
+                [&editor] { toggleSelectedPositionKeys(editor.document, editor.selection); });
+    commands.on(Command::BornHere,
+                [&editor] { endLivesAtPlayhead(editor.document, editor.selection, LifeEnd::Birth); });
+    commands.on(Command::DiesHere,
+                [&editor] { endLivesAtPlayhead(editor.document, editor.selection, LifeEnd::Death); });
+    const auto follow = [&editor] {
+        for (const Command command : {Command::KeyPosition, Command::BornHere, Command::DiesHere})
+            editor.commands[command]->setEnabled(!editor.selection.ids().empty());
+    };
+    QObject::connect(&editor.selection, &Selection::changed, &commands, follow);
+    follow();
 }
 
 void playFullScreen(Editor& editor, QScreen* screen)
@@ -62,6 +80,7 @@ void connectPlayCommands(Editor& editor)
     commands.on(Command::StepBack, [&editor] { editor.engine.step(-1); });
     commands.on(Command::Reset, [&editor] { editor.engine.reset(); });
     commands.on(Command::Record, [&editor](bool recording) { setRecording(editor, recording); });
+    connectKeyCommands(editor);
     commands.on(Command::FullScreen, [&editor] { playFullScreen(editor, editor.window.screen()); });
 
     QMenu* screens = commands.addSubmenu(Commands::tr("Full Screen &On"), Command::FullScreen);

@@ -47,7 +47,6 @@ void describe(ParamVisitor& visitor, Blob& blob)
                                    .unit = "px",
                                    .min = -limits::coordinate,
                                    .max = limits::coordinate,
-                                   .advanced = true,
                                    .help = "The centre at frame 0.",
                                    .keying = Keying::Motion});
     visitor.vector(blob.velocity, {.key = "velocity",

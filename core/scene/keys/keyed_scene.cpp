@@ -20,9 +20,9 @@ std::vector<Track> motionTracks(Scene scene)
 
 } // namespace
 
-std::span<const Key> keysInForce(const Scene& /*scene*/, const Track& track, int /*frame*/)
+std::span<const Key> keysInForce(const Scene& scene, const Track& track, int frame)
 {
-    return track.keys;
+    return keysWithin(track, runAround(scene.timeline, frame));
 }
 
 KeyedScene::KeyedScene(std::shared_ptr<const Scene> saved, int frame) : m_saved(std::move(saved))
@@ -38,9 +38,10 @@ KeyedScene::KeyedScene(std::shared_ptr<const Scene> saved, int frame) : m_saved(
 
 const Scene& KeyedScene::at(int frame)
 {
+    const FrameRange run = runAround(m_saved->timeline, frame);
     for (std::size_t i = 0; i < m_settings.size(); ++i) {
         const KeyedSetting& setting = m_settings[i];
-        const std::span<const Key> keys = keysInForce(*m_saved, m_saved->tracks[i], frame);
+        const std::span<const Key> keys = keysWithin(m_saved->tracks[i], run);
         const Key* held = setting.steps() ? keyBefore(keys, frame) : nullptr;
         setting.set(keys.empty() ? m_unkeyed[i] : held ? held->value : valueAt(keys, frame));
     }

@@ -6,7 +6,7 @@
 
 namespace metablobs {
 
-/// The keys of `track` that count at `frame`.
+/// The keys of `track` that count at `frame`. None reaches across the start of a range that starts afresh.
 std::span<const Key> keysInForce(const Scene& scene, const Track& track, int frame);
 
 /// A scene with its keyed settings as they are at one frame. Going to another costs only the tracks.
@@ -22,6 +22,7 @@ public:
 
     /// One for each track.
     std::span<const KeyedSetting> settings() const { return m_settings; }
+    std::span<const KeyValue> unkeyed() const { return m_unkeyed; }
 
     /// The present values of the tracks that change the drawing, but not through a blob.
     std::vector<TrackValue> lookValues() const;

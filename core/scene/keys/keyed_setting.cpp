@@ -48,6 +48,15 @@ KeyedSetting settingOf(Owner& owner, const std::string& path)
     return *catcher.caught;
 }
 
+/// Which colour schemes there are is not known to the setting's declaration.
+KeyedSetting sceneSetting(Scene& scene, const std::string& path)
+{
+    KeyedSetting setting = settingOf(scene, path);
+    if (setting.target == decltype(setting.target)(&scene.palette.scheme))
+        setting.param.max = static_cast<double>(scene.palette.schemes.size());
+    return setting;
+}
+
 std::string trackPlace(std::size_t index)
 {
     return "tracks." + std::to_string(index);
@@ -133,7 +142,7 @@ void KeyedSetting::set(const KeyValue& value) const
 KeyedSetting findKeyedSetting(Scene& scene, const SettingAddress& address)
 {
     if (address.blob == SettingAddress::wholeScene)
-        return settingOf(scene, address.path);
+        return sceneSetting(scene, address.path);
     Blob* blob = findBlob(scene, address.blob);
     if (!blob)
         throw Error(noSuchBlob(address.blob));
@@ -154,7 +163,7 @@ std::vector<KeyedSetting> keyedSettings(Scene& scene)
         if (!ofScene && !blobs.contains(address.blob))
             throw Error(trackPlace(settings.size()) + ".blob", noSuchBlob(address.blob));
         settings.push_back(within(trackPlace(settings.size()) + ".setting", [&] {
-            return ofScene ? settingOf(scene, address.path)
+            return ofScene ? sceneSetting(scene, address.path)
                            : settingOf(*blobs.at(address.blob), address.path);
         }));
     }
@@ -170,15 +179,13 @@ void checkTracks(Scene& scene)
         throw Error("tracks", "have " + std::to_string(keys) + " keys in all; the limit is "
                                   + std::to_string(limits::keys));
 
-    std::vector<KeyedSetting> settings = keyedSettings(scene);
+    const std::vector<KeyedSetting> settings = keyedSettings(scene);
     std::map<const void*, std::size_t> owners;
     for (std::size_t i = 0; i < settings.size(); ++i) {
         for (const void* part : partsOf(settings[i])) {
             if (const auto [owner, isNew] = owners.emplace(part, i); !isNew)
                 throw Error(trackPlace(i) + ".setting", trackPlace(owner->second) + " already keys it");
         }
-        if (partsOf(settings[i]).front() == &scene.palette.scheme)
-            settings[i].param.max = static_cast<double>(scene.palette.schemes.size());
         checkKeys(trackPlace(i), scene.tracks[i], settings[i]);
     }
 }

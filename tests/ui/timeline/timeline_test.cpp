@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/fixtures.h"
 #include "ui/document/document.h"
+#include "ui/document/selection.h"
 #include "ui/engine/engine.h"
 #include "ui/timeline/timeline_panel.h"
 #include "ui/timeline/timeline_view.h"
@@ -62,7 +63,8 @@ struct Timed {
 
     Document document;
     Engine engine{document};
-    TimelinePanel panel{document, engine};
+    Selection selection{document};
+    TimelinePanel panel{document, selection, engine};
     TimelineView& view = *panel.findChild<TimelineView*>();
 };
 

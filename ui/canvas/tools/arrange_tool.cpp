@@ -142,8 +142,8 @@ void ArrangeTool::startMove(const Stage& stage)
     // In free play a blob stays under the pointer, and that place becomes its start. On the timeline its
     // start moves as far as the pointer does.
     bench().document.begin(Tool::tr("Move"));
-    const Scene& scene = bench().document.scene();
-    const std::vector<BlobId> ids = withRiders(scene, bench().selection.ids());
+    const Scene& scene = bench().document.shown();
+    const std::vector<BlobId> ids = movedTogether(scene, bench().selection.ids());
     m_starts.clear();
     for (const Blob& blob : scene.blobs) {
         if (std::ranges::binary_search(ids, blob.id))

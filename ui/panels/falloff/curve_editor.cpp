@@ -1,7 +1,7 @@
 #include "ui/panels/falloff/curve_editor.h"
 
 #include "core/geometry/falloff/falloff_flaw.h"
-#include "ui/panels/falloff/falloff_model.h"
+#include "ui/panels/falloff/curve_model.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/style.h"
@@ -24,7 +24,7 @@ double roundedToParts(double value, double parts)
 
 } // namespace
 
-CurveEditor::CurveEditor(FalloffModel& model) : m_model(model)
+CurveEditor::CurveEditor(CurveModel& model) : m_model(model)
 {
     nameControl(this, "curve", tr("Falloff curve"),
                 tr("From the middle of a blob, on the left, to its reach.\n"
@@ -36,7 +36,7 @@ CurveEditor::CurveEditor(FalloffModel& model) : m_model(model)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     keepKeys(this);
     addActions();
-    connect(&model, &FalloffModel::changed, this, &CurveEditor::refresh);
+    connect(&model, &CurveModel::changed, this, &CurveEditor::refresh);
     refresh();
 }
 
@@ -77,16 +77,16 @@ void CurveEditor::paintEvent(QPaintEvent* /*event*/)
     small.setPixelSize(std::max(9, fontMetrics().height() * 2 / 3));
     painter.setFont(small);
     m_plot.paintGrid(painter, palette(), m_snap->isChecked());
-    if (!m_model.showsSize())
-        m_plot.paintThreshold(painter, palette(), m_model.threshold() / m_model.weight(),
-                          tr("threshold %1").arg(m_model.threshold()));
+    const std::optional<CurveModel::Mark> threshold = m_model.threshold();
+    if (threshold)
+        m_plot.paintThreshold(painter, palette(), threshold->value, threshold->label);
     painter.setPen(hasFocus() ? palette().highlight().color() : ruleColor(palette()));
     painter.drawRect(rect().adjusted(0, 0, -1, -1));
 
     painter.setRenderHint(QPainter::Antialiasing);
     const Curve curve(m_model.falloff());
     m_plot.paintCurve(painter, palette(), curve);
-    if (const std::optional<FalloffFlaw> flaw = findFlaw(curve); flaw && !m_model.showsSize()) {
+    if (const std::optional<FalloffFlaw> flaw = threshold ? findFlaw(curve) : std::nullopt) {
         painter.setPen(QPen(faded(warningColor(palette()), 0.7), 1.0));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(positionOf({flaw->t, curve(flaw->t - 1e-9)}), 6.5, 6.5);

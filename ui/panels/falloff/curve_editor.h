@@ -8,7 +8,7 @@
 
 namespace metablobs {
 
-class FalloffModel;
+class CurveModel;
 
 /// The curve, with its points and the threshold. A click adds a point, a drag moves one, and a right click
 /// or Delete removes one. A formula shows the points that it would become, and becomes them when one moves.
@@ -16,7 +16,7 @@ class CurveEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CurveEditor(FalloffModel& model);
+    explicit CurveEditor(CurveModel& model);
 
     /// Checkable: points keep to a grid of twentieths. Shift does the opposite during a drag.
     QAction* snapAction() const { return m_snap; }
@@ -49,7 +49,7 @@ private:
     void addPointByKey();
     void paintPoints(QPainter& painter) const;
 
-    FalloffModel& m_model;
+    CurveModel& m_model;
     CurvePlot m_plot;
     QAction* m_snap = nullptr;
     QAction* m_remove = nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/edit_gesture.h"
+#include "ui/panels/falloff/curve_model.h"
 
 #include <optional>
 
@@ -8,19 +8,16 @@ namespace metablobs {
 
 class Selection;
 
-/// What the parts of the falloff panel share: which curve is shown, and which of its points is selected.
+/// What the parts of the falloff panel share: which curve is shown.
 /// The curve is always one that the selected blobs are drawn with or, without a selection, that some blob is.
-class FalloffModel : public QObject {
+class FalloffModel : public CurveModel {
     Q_OBJECT
 
 public:
     FalloffModel(Document& document, Selection& selection, QObject* parent);
 
-    Document& document() const { return m_document; }
     Selection& selection() const { return m_selection; }
-    EditGesture& gesture() { return m_gesture; }
 
-    const Falloff& falloff() const { return m_shown.falloff; }
     void show(const std::string& name);
 
     /// The selected blobs, or else all.
@@ -41,32 +38,21 @@ public:
     void chooseEmitterCurve(EmitterCurve curve);
     bool showsSize() const { return emitterCurve() == EmitterCurve::Size; }
 
-    /// The curve's points; for a formula, those that it would become.
-    const std::vector<Vec2>& points() const { return m_asPoints.points; }
-    int point() const { return m_point; }
-    void selectPoint(int place);
-
     const std::vector<BlobId>& users() const { return m_shown.users; }
 
     /// The size of the weight of a blob that uses the curve: the level that a value of 1 stands for.
     double weight() const { return m_shown.weight; }
-    double threshold() const { return m_shown.threshold; }
+    double thresholdLevel() const { return m_shown.threshold; }
+    std::optional<Mark> threshold() const override;
 
     /// The colours that field shading gives the levels, or greys under any other shading.
     const ColorTable& levelColors() const { return m_shown.levelColors; }
 
     /// Gives the curve this shape, under its own name. A built-in one is copied into the scene.
-    bool reshape(const QString& label, Falloff shape);
+    bool reshape(const QString& label, Falloff shape) override;
 
-    /// These turn a formula into points first. A point stays between its neighbours.
+    /// Turns a formula into points first.
     void setInterpolation(Interpolation interpolation);
-    void movePoint(Vec2 to);
-    void addPoint(Vec2 at);
-    void removePoint();
-
-signals:
-    void changed();
-    void notice(const QString& text);
 
 private:
     struct Shown {
@@ -82,13 +68,10 @@ private:
     /// The first target that is drawn with that curve, else with any. Null when there is none.
     const Blob* modelBlob(const std::string& name) const;
 
-    Document& m_document;
     Selection& m_selection;
-    EditGesture m_gesture;
+
     Shown m_shown;
-    Falloff m_asPoints;
-    int m_point = 0;
-    EmitterCurve m_emitterCurve = EmitterCurve::Size;
+EmitterCurve m_emitterCurve = EmitterCurve::Size;
 };
 
 } // namespace metablobs

@@ -63,7 +63,7 @@ QImage FalloffPreviews::meeting(QSize size) const
 {
     const Curve curve(m_model.falloff());
     // Just too far apart to touch, so that any neck between them is the curve's doing.
-    const double apart = 1.15 * edgeOf(curve, m_model.threshold() / m_model.weight());
+    const double apart = 1.15 * edgeOf(curve, m_model.thresholdLevel() / m_model.weight());
     const double radius = std::min(size.width() / (2.0 * apart + 1.6), size.height() / 1.6);
     const auto levelAt = [&](int x, int y) {
         const Vec2 place = Vec2{x + 0.5 - size.width() / 2.0, y + 0.5 - size.height() / 2.0} / radius;
@@ -71,7 +71,7 @@ QImage FalloffPreviews::meeting(QSize size) const
                * (curve(distance(place, {-apart, 0.0})) + curve(distance(place, {apart, 0.0})));
     };
     QImage image(size, QImage::Format_RGB32);
-    const auto inside = [&](double level) { return level >= m_model.threshold(); };
+    const auto inside = [&](double level) { return level >= m_model.thresholdLevel(); };
     std::vector<double> above(size.width());
     for (int y = 0; y < size.height(); ++y) {
         for (int x = 0; x < size.width(); ++x) {

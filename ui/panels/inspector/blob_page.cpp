@@ -57,6 +57,12 @@ BlobPage::BlobPage(Document& document, Selection& selection, QWidget* parent)
 {
     m_title->setObjectName("selectionTitle");
     m_form->setFollowUp(keepLookAndTiming);
+    m_form->setKeyScope([&selection] {
+        std::vector<SettingAddress> blobs;
+        for (const BlobId id : selection.ids())
+            blobs.push_back({id});
+        return blobs;
+    });
     m_form->setFilter(
         [&document](std::string_view key) { return key != "tint" || showsTints(document.scene().look); });
 

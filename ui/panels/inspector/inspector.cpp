@@ -33,6 +33,7 @@ Inspector::Inspector(Document& document, Selection& selection, QWidget* parent)
 {
     setAccessibleName(tr("Inspector"));
     setDocumentMode(true);
+    m_world->setKeyScope(keysBelow("world."));
     setMinimumWidth(12 * rowHeight(*this)); // any less cuts the labels short
     tabBar()->setExpanding(true);
     tabBar()->setAccessibleName(tr("Inspector pages"));

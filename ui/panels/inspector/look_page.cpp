@@ -43,6 +43,7 @@ LookPage::LookPage(Document& document, QWidget* parent) : QWidget(parent)
 {
     const auto makeForm = [&](Section section) {
         auto* form = new SettingsForm(document, describeLookWithoutHalo);
+        form->setKeyScope(keysBelow("look."));
         form->setFilter([section](std::string_view key) { return sectionOf(key) == section; });
         return form;
     };

@@ -23,6 +23,7 @@ ScenePage::ScenePage(Document& document, QWidget* parent)
           new SettingsForm(document, [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene); })),
       m_refusal(new RefusalLabel(this))
 {
+    m_form->setKeyScope(keysBelow(""));
     m_form->setFilter([](std::string_view key) { return key != "world" && key != "look"; });
 
     auto* keep = new QCheckBox(tr("Keep the look and the timing"));

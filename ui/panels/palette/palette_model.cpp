@@ -27,13 +27,17 @@ PaletteModel::PaletteModel(Document& document, QObject* parent)
 {
     readScene();
     connect(&document, &Document::changed, this, &PaletteModel::refresh);
+    connect(&document, &Document::playheadMoved, this, [this] {
+        if (m_document.shown().palette.scheme != m_palette.scheme)
+            refresh();
+    });
     connect(&document, &Document::loaded, this, [this] { selectEntry(0); });
     connect(&m_gesture, &EditGesture::refused, this, &PaletteModel::notice);
 }
 
 void PaletteModel::refresh()
 {
-    const Scene& scene = m_document.scene();
+    const Scene& scene = m_document.shown();
     if (scene.palette == m_palette && scene.look == m_look)
         return;
     readScene();
@@ -42,16 +46,16 @@ void PaletteModel::refresh()
 
 void PaletteModel::readScene()
 {
-    m_palette = m_document.scene().palette;
-    m_look = m_document.scene().look;
+    m_palette = m_document.shown().palette;
+    m_look = m_document.shown().look;
     m_tintSwatches =
-        m_look.shading == Shading::Landscape ? std::vector<Rgb>() : tintColors(m_document.scene());
+        m_look.shading == Shading::Landscape ? std::vector<Rgb>() : tintColors(m_document.shown());
     m_colors = restColors(m_palette);
     m_layers = topLayers(m_palette);
     if (m_tintSwatches.empty())
         m_tint.reset();
     if (m_tint) {
-        m_selection = shadesOfTint(m_document.scene(), *m_tint);
+        m_selection = shadesOfTint(m_document.shown(), *m_tint);
         m_current = m_selection.key;
     }
 }
@@ -77,7 +81,7 @@ void PaletteModel::selectShades(const Shades& shades)
 void PaletteModel::selectTint(int tint)
 {
     m_tint = std::min(tint, static_cast<int>(m_tintSwatches.size()) - 1);
-    selectShades(shadesOfTint(m_document.scene(), *m_tint));
+    selectShades(shadesOfTint(m_document.shown(), *m_tint));
 }
 
 void PaletteModel::selectColorOf(double tint, int index)

@@ -1,6 +1,7 @@
 #include "ui/panels/palette/setting_pages.h"
 
 #include "core/color/scheme_edits.h"
+#include "ui/document/key_commands.h"
 #include "ui/form/settings_form.h"
 #include "ui/panels/palette/palette_model.h"
 #include "ui/widgets/buttons.h"
@@ -35,6 +36,24 @@ QStringList schemeLabels(const Palette& palette)
     return labels;
 }
 
+KeyButton* schemeKey(Document& document)
+{
+    auto* button = new KeyButton(QObject::tr("Colour scheme"));
+    button->setObjectName("scheme.key");
+    const SettingAddress scheme{.path = "palette.scheme"};
+    const auto follow = [&document, button, scheme] {
+        button->setState(keyStates(document.scene(), {SettingAddress{}}, document.playhead())[scheme.path]);
+        button->setVisible(canStepScheme(document.scene().palette));
+    };
+    QObject::connect(button, &KeyButton::clicked, &document, [&document, scheme] {
+        toggleKeys(document, {&scheme, 1});
+    });
+    QObject::connect(&document, &Document::changed, button, follow);
+    QObject::connect(&document, &Document::playheadMoved, button, follow);
+    QMetaObject::invokeMethod(button, follow, Qt::QueuedConnection); // once it has a parent
+    return button;
+}
+
 QLayout* schemeRow(PaletteModel& model, QWidget* page)
 {
     auto* schemes = new ChoiceBox;
@@ -60,6 +79,7 @@ QLayout* schemeRow(PaletteModel& model, QWidget* page)
     refresh();
 
     auto* row = new QHBoxLayout;
+    row->addWidget(schemeKey(model.document()));
     row->addWidget(schemes, 1);
     row->addWidget(actionButton(duplicate, "duplicate"));
     row->addWidget(actionButton(remove, "delete"));
@@ -77,6 +97,7 @@ QWidget* makeCyclePage(PaletteModel& model, QAction* addCycle)
     add->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     auto* form = new SettingsForm(
         model.document(), [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.palette); });
+    form->setKeyScope(keysBelow("palette."));
     form->setFilter([](std::string_view key) { return key == "cycles" || key == "hue"; });
     QObject::connect(addCycle, &QAction::triggered, form, [&model, form] {
         form->reveal("cycles." + QString::number(std::ssize(model.palette().cycles) - 1));

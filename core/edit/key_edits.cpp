@@ -1,0 +1,243 @@
+#include "core/edit/key_edits.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/number_text.h"
+#include "core/scene/keys/keyed_scene.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <utility>
+
+namespace metablobs {
+namespace {
+
+std::optional<KeyedSetting> settingIfThere(Scene& scene, const SettingAddress& address)
+{
+    try {
+        return findKeyedSetting(scene, address);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+/// Leaves only tracks that have a setting, with values that it can have.
+void fitTracks(Scene& scene)
+{
+    std::vector<Track> tracks = std::exchange(scene.tracks, {});
+    for (Track& track : tracks) {
+        const std::optional<KeyedSetting> setting = settingIfThere(scene, track.setting);
+        if (!setting)
+            continue;
+        const KeyValue unkeyed = setting->get();
+        for (Key& key : track.keys) {
+            setting->set(key.value);
+            key.value = setting->get();
+        }
+        setting->set(unkeyed);
+        scene.tracks.push_back(std::move(track));
+    }
+}
+
+/// Binding every track at once is quick, and tells whether `fitTracks` has anything to do.
+void fitTracksIfNeeded(Scene& scene)
+{
+    try {
+        checkTracks(scene);
+    } catch (const Error&) {
+        fitTracks(scene);
+    }
+}
+
+/// A key that is new carries on the ease of the way that it parts.
+Key keyAt(const Track& track, int frame, const KeyValue& value)
+{
+    const Key* before = keyBefore(track.keys, frame);
+    Key key = before && before->frame == frame ? *before
+                                               : Key{.frame = frame, .ease = before ? before->ease : Ease{}};
+    key.value = value;
+    return key;
+}
+
+void putKeyIn(Track& track, Key key)
+{
+    const auto place = std::ranges::lower_bound(track.keys, key.frame, {}, &Key::frame);
+    if (place != track.keys.end() && place->frame == key.frame)
+        *place = std::move(key);
+    else
+        track.keys.insert(place, std::move(key));
+}
+
+Track& trackFor(Scene& scene, const SettingAddress& setting)
+{
+    const auto found = std::ranges::find(scene.tracks, setting, &Track::setting);
+    return found != scene.tracks.end() ? *found : scene.tracks.emplace_back(Track{setting});
+}
+
+/// Takes the keys out, but leaves their tracks in their places, even when they are empty.
+std::vector<Track> liftKeys(Scene& scene, const KeyIds& ids)
+{
+    std::vector<Track> lifted = extractKeys(scene, ids);
+    for (Track& track : scene.tracks)
+        std::erase_if(track.keys, [&](const Key& key) { return ids.contains({track.setting, key.frame}); });
+    return lifted;
+}
+
+} // namespace
+
+const Track* findTrack(const Scene& scene, const SettingAddress& setting)
+{
+    const auto found = std::ranges::find(scene.tracks, setting, &Track::setting);
+    return found == scene.tracks.end() ? nullptr : &*found;
+}
+
+const Key* findKey(const Scene& scene, const KeyId& id)
+{
+    const Track* track = findTrack(scene, id.setting);
+    const Key* key = track ? keyBefore(track->keys, id.frame) : nullptr;
+    return key && key->frame == id.frame ? key : nullptr;
+}
+
+Key* findKey(Scene& scene, const KeyId& id)
+{
+    return const_cast<Key*>(findKey(std::as_const(scene), id));
+}
+
+void putKey(Scene& scene, const SettingAddress& setting, Key key)
+{
+    putKeyIn(trackFor(scene, setting), std::move(key));
+}
+
+void keyAsTheyAre(Scene& scene, std::span<const SettingAddress> settings, int frame)
+{
+    Scene shown = KeyedScene(std::make_shared<const Scene>(scene), frame).scene();
+    for (const SettingAddress& address : settings) {
+        if (const std::optional<KeyedSetting> setting = settingIfThere(shown, address)) {
+            Track& track = trackFor(scene, address);
+            putKeyIn(track, keyAt(track, frame, setting->get()));
+        }
+    }
+}
+
+void changeKeys(Scene& scene, const KeyIds& ids, FunctionRef<void(Key&)> change)
+{
+    for (Track& track : scene.tracks) {
+        for (Key& key : track.keys) {
+            if (ids.contains({track.setting, key.frame}))
+                change(key);
+        }
+    }
+}
+
+void removeKeys(Scene& scene, const KeyIds& ids)
+{
+    liftKeys(scene, ids);
+    std::erase_if(scene.tracks, [](const Track& track) { return track.keys.empty(); });
+}
+
+std::vector<Track> extractKeys(const Scene& scene, const KeyIds& ids)
+{
+    std::vector<Track> tracks;
+    for (const Track& track : scene.tracks) {
+        Track part{track.setting};
+        std::ranges::copy_if(track.keys, std::back_inserter(part.keys), [&](const Key& key) {
+            return ids.contains({track.setting, key.frame});
+        });
+        if (!part.keys.empty())
+            tracks.push_back(std::move(part));
+    }
+    return tracks;
+}
+
+KeyIds insertKeys(Scene& scene, std::span<const Track> tracks, int frames)
+{
+    for (const Track& track : tracks)
+        frames = std::clamp(frames, -track.keys.front().frame, limits::frame - track.keys.back().frame);
+    KeyIds added;
+    for (const Track& source : tracks) {
+        if (!settingIfThere(scene, source.setting))
+            continue;
+        Track& track = trackFor(scene, source.setting);
+        for (Key key : source.keys) {
+            key.frame += frames;
+            added.insert({track.setting, key.frame});
+            putKeyIn(track, std::move(key));
+        }
+    }
+    return added;
+}
+
+KeyIds moveKeys(Scene& scene, const KeyIds& ids, int frames)
+{
+    return insertKeys(scene, liftKeys(scene, ids), frames);
+}
+
+KeyIds staggerKeys(Scene& scene, const KeyIds& ids, int frames)
+{
+    std::vector<Track> tracks = liftKeys(scene, ids);
+    std::ranges::stable_sort(tracks, {}, [](const Track& track) { return track.setting.blob; });
+    const bool byBlob = !tracks.empty() && tracks.front().setting.blob != tracks.back().setting.blob;
+    KeyIds moved;
+    int delay = 0;
+    for (std::size_t i = 0; i < tracks.size(); ++i) {
+        if (i > 0 && (!byBlob || tracks[i].setting.blob != tracks[i - 1].setting.blob))
+            delay = std::clamp(delay + frames, -limits::frame, limits::frame);
+        moved.merge(insertKeys(scene, {&tracks[i], 1}, delay));
+    }
+    return moved;
+}
+
+void forgetItem(Scene& scene, const std::string& list, std::size_t index)
+{
+    const std::string start = list + '.';
+    std::vector<Track> tracks = std::exchange(scene.tracks, {});
+    for (Track& track : tracks) {
+        std::string& path = track.setting.path;
+        if (track.setting.blob == SettingAddress::wholeScene && path.starts_with(start)) {
+            const std::size_t digits = path.find('.', start.size()) - start.size();
+            const auto item =
+                static_cast<std::size_t>(parseNumber(path.substr(start.size(), digits)).value_or(0.0));
+            if (item == index)
+                continue;
+            path.replace(start.size(), digits, std::to_string(item > index ? item - 1 : item));
+        }
+        scene.tracks.push_back(std::move(track));
+    }
+}
+
+EditAtFrame editAtFrame(const std::shared_ptr<const Scene>& saved, int frame,
+                        FunctionRef<void(Scene&)> change)
+{
+    const KeyedScene shown(saved, frame);
+    EditAtFrame edit{shown.scene()};
+    Scene& scene = edit.scene;
+    change(scene);
+    if (saved->tracks.empty())
+        return edit;
+    const bool changedTracks = scene.tracks != saved->tracks;
+    if (changedTracks) {
+        scene = *saved;
+        change(scene);
+    }
+    fitTracksIfNeeded(scene);
+    if (changedTracks)
+        return edit;
+
+    std::map<SettingAddress, std::size_t> places;
+    for (std::size_t i = 0; i < saved->tracks.size(); ++i)
+        places[saved->tracks[i].setting] = i;
+    const std::vector<KeyedSetting> settings = keyedSettings(scene);
+    for (std::size_t i = 0; i < settings.size(); ++i) {
+        Track& track = scene.tracks[i];
+        const std::size_t place = places.at(track.setting);
+        if (settings[i].get() != shown.settings()[place].get()) {
+            putKeyIn(track, keyAt(track, frame, settings[i].get()));
+            edit.setKeys = true;
+        }
+        settings[i].set(shown.unkeyed()[place]);
+    }
+    return edit;
+}
+
+} // namespace metablobs

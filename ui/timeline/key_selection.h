@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/edit/key_edits.h"
+
+#include <QObject>
+
+namespace metablobs {
+
+class Document;
+class Selection;
+
+/// The keys that are selected on the timeline, and what can be done to them, each as one undo step.
+class KeySelection : public QObject {
+    Q_OBJECT
+
+public:
+    KeySelection(Document& document, const Selection& blobs, QObject* parent);
+
+    Document& document() const { return m_document; }
+    const KeyIds& ids() const { return m_ids; }
+    void set(KeyIds ids);
+    void selectAll();
+
+    /// The first of them; null when there is none.
+    const Key* first() const;
+
+    /// Whether they belong to several tracks, and whether any is of a blob's position.
+    bool spansTracks() const;
+    bool leadsBlobs() const;
+
+    void move(int frames);
+    void stagger(int frames);
+    void remove();
+    void setEase(EaseType type);
+    void setLetsGo(bool letsGo);
+
+    void copy();
+    bool canPaste() const { return !m_copied.empty(); }
+
+    /// Puts the first copied key at the playhead. Keys of one blob go to the selected blobs, if there are
+    /// any.
+    void paste();
+
+signals:
+    /// Also when the selected keys themselves may have changed.
+    void changed();
+
+private:
+    Document& m_document;
+    const Selection& m_blobs;
+    KeyIds m_ids;
+    std::vector<Track> m_copied;
+};
+
+} // namespace metablobs
