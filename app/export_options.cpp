@@ -35,6 +35,7 @@ void declareFrameOptions(Arguments& arguments)
     arguments.addFlag("no-loop", "Leaves a range open that the preset closes.");
     arguments.addFlag("once", "Marks the animation to play once, and stop on its last frame.");
     arguments.addFlag("find-loop", "Moves the ends to where they match best, and closes the loop.");
+    arguments.addFlag("keep-length", "Makes --find-loop keep the number of frames.");
 }
 
 void readFrameOptions(const Arguments& arguments, ExportSettings& settings)
@@ -71,13 +72,17 @@ bool impliesMotion(const Arguments& arguments)
 void applyLoopSearch(const Arguments& arguments, const Scene& scene, const Clip& clip,
                      ExportSettings& settings)
 {
+    if (arguments.has("keep-length") && !arguments.has("find-loop"))
+        throw UsageError("--keep-length", "it needs --find-loop");
     if (!arguments.has("find-loop"))
         return;
     const std::vector<Segment> segments = chooseSegments(scene, settings);
     if (segments.size() > 1 || settings.span == ExportSpan::Still)
         throw UsageError("--find-loop", "it needs one range to search around; give --frames or --range");
     settings.span = ExportSpan::Custom;
-    settings.frames = findLoopPoints(clip, segments.front().passage.frames, limits::frame);
+    const FrameRange around = segments.front().passage.frames;
+    settings.frames = findLoopPoints(clip, around, limits::frame,
+                                     loopPointRules(scene, around, arguments.has("keep-length")));
     printMessage("the ends match best with --frames " + std::to_string(settings.frames.first) + ':'
                  + std::to_string(settings.frames.last));
 }

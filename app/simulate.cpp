@@ -1,3 +1,4 @@
+#include "app/console.h"
 #include "app/export_options.h"
 #include "app/scene_options.h"
 #include "app/subcommand.h"
@@ -66,7 +67,8 @@ int runSimulate(const Arguments& arguments)
 
     Output output;
     for (const Segment& segment : chooseSegments(*scene, settings)) {
-        const PoseReader read = readTaped(*scene, clip, segment.passage);
+        const PoseReader read = readTaped(*scene, clip, segment.passage,
+                                          [](const std::string& warning) { printMessage(warning); });
         for (int step = 0; step < segment.passage.count(); ++step) {
             const int frame = segment.passage.frameAt(step);
             output.write(poseLine(frame, read(frame)));

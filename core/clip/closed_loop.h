@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/clip/loop_report.h"
 #include "core/clip/passage.h"
 #include "core/scene/scene.h"
 
@@ -7,11 +8,12 @@
 
 namespace metablobs {
 
-/// Finds how to blend the end of a passage, of two frames or more, into its start.
+/// Finds how to lead the end of a passage, of two frames or more, into its start.
 ///
-/// Several bridges across the gap are tried, and the one that alters the motion least is taken, provided
-/// that the step from the last frame to the first is no larger than the others, that none is much larger
-/// than the largest of the open range, and that the motion never stands still.
+/// Bridges across the gap are tried, those that alter the motion least first, until one is good: the step
+/// from the last frame to the first is no larger than the others, none is much larger than the largest of
+/// the open range, and the slowest second keeps half the pace of the open range's. Failing that, the least
+/// bad is taken.
 class LoopSearch {
 public:
     /// It reads the range, and up to its length again beyond it.
@@ -23,9 +25,15 @@ public:
     /// About one frame's worth of work.
     void advance();
 
+    /// Whether it has matched blobs by how they look, so that a change to that calls for another search.
+    bool dependsOnEmissions() const;
+
+    /// Once it is done.
+    const LoopReport& report() const;
+
     /// Once it is done: a reader of the loop, at two of the clip's frames for each. It reads the clip afresh,
-    /// so what the blobs emit may have changed since the search.
-    PoseReader open() const;
+    /// so `scene` need only move as the searched one did.
+    PoseReader open(const Scene& scene) const;
 
 private:
     struct State;

@@ -32,6 +32,19 @@ int Passage::sourceOf(int frame) const
     return step < keptFrames(*this) ? frame : frameAt(count() - step);
 }
 
+int lastOfClip(const Timeline& timeline, FrameRange frames)
+{
+    const bool fresh = std::ranges::any_of(timeline.ranges, [&](const NamedRange& range) {
+        return range.fresh && range.frames.contains(frames.first);
+    });
+    int last = runAround(timeline, frames.last).last;
+    for (const NamedRange& range : timeline.ranges) {
+        if (fresh && range.frames.first > frames.last)
+            last = std::min(last, range.frames.first - 1);
+    }
+    return last;
+}
+
 PoseReader readInLap(const Passage& passage, PoseReader byStep)
 {
     const FrameRange lap{passage.frames.first, passage.frameAt(passage.count()) - 1};

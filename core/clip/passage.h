@@ -29,6 +29,10 @@ struct Passage {
     bool operator==(const Passage&) const = default;
 };
 
+/// The last frame that carries on the motion of `frames`. It comes before any later fresh start and, when
+/// they begin in a range that starts afresh, before any later range.
+int lastOfClip(const Timeline& timeline, FrameRange frames);
+
 /// Makes a reader of the passage's frames, on the clock of a loop, from one that takes its steps.
 PoseReader readInLap(const Passage& passage, PoseReader byStep);
 

@@ -135,7 +135,7 @@ private:
 
 } // namespace
 
-PoseReader readTaped(const Scene& scene, const Clip& clip, const Passage& passage)
+PoseReader readTaped(const Scene& scene, const Clip& clip, const Passage& passage, const LoopWarning& warn)
 {
     if (!passage.isLoop())
         return clip();
@@ -145,7 +145,7 @@ PoseReader readTaped(const Scene& scene, const Clip& clip, const Passage& passag
             return pose;
         };
     };
-    return readLooped(scene, taped, passage);
+    return readLooped(scene, taped, passage, warn);
 }
 
 } // namespace metablobs

@@ -19,6 +19,12 @@ void Bake::revise(std::shared_ptr<const Scene> scene)
     if ((m_fades && !std::ranges::equal(scene->blobs, before.blobs, {}, weightOf, weightOf))
         || scene->tracks != before.tracks)
         m_loops.clear();
+    if (!std::ranges::equal(scene->blobs, before.blobs, {}, &Blob::emission, &Blob::emission))
+        std::erase_if(m_loops, [](const Loop& loop) { return loop.search->dependsOnEmissions(); });
+    std::erase_if(m_loops, [&](const Loop& loop) {
+        return lastOfClip(scene->timeline, loop.passage.frames)
+               != lastOfClip(before.timeline, loop.passage.frames);
+    });
     m_keyed = KeyedScene(std::move(scene));
     m_blobs = indexBlobs(m_keyed.scene());
     ++m_revision;

@@ -123,7 +123,7 @@ const Pose& Player::pose()
     if (!isLooped())
         return m_bake->at(playback.frame);
     if (!m_looped)
-        m_looped = isClosed() ? m_bake->searchFor(passage()).open()
+        m_looped = isClosed() ? m_bake->searchFor(passage()).open(*m_scene)
                               : readLooped(*m_scene, m_bake->clip(), passage());
     return m_looped(playback.frame);
 }
@@ -144,8 +144,13 @@ BakeProgress Player::progress() const
     int last = std::max(playhead(), m_scene->timeline.frames.last);
     for (const NamedRange& range : m_scene->timeline.ranges)
         last = std::max(last, range.frames.last);
-    return {
-        .baked = baked, .wanted = last + 1, .full = m_bake->isFull() && baked <= last, .behind = !isReady()};
+    return {.baked = baked,
+            .wanted = last + 1,
+            .full = m_bake->isFull() && baked <= last,
+            .behind = !isReady(),
+            .loop = passage().loop == LoopMode::Closed && m_bake->hasClosed(passage())
+                        ? m_bake->searchFor(passage()).report()
+                        : LoopReport{}};
 }
 
 void Player::goLive(int startFrame, bool recording)

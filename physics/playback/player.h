@@ -13,6 +13,7 @@ struct BakeProgress {
     int wanted = 0;
     bool full = false;   ///< memory ran out before `wanted`
     bool behind = false; ///< the pose at the playhead is not ready
+    LoopReport loop;     ///< of the played range, once it is closed
 
     bool operator==(const BakeProgress&) const = default;
 };

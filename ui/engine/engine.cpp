@@ -238,6 +238,7 @@ void Engine::collect()
     if (news.progress) {
         m_bakedFrames = news.progress->baked;
         m_behind = news.progress->behind;
+        m_loopReport = news.progress->loop;
         emit bakeProgressed(news.progress->baked, news.progress->wanted);
         if (news.progress->full)
             emit notice(tr("The timeline can show this scene up to frame %1. Exports have no such limit.")

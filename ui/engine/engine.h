@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/clip/loop_report.h"
 #include "ui/engine/frame.h"
 
 #include <QObject>
@@ -43,6 +44,9 @@ public:
     /// The frames, from 0, that the timeline can show at once.
     int bakedFrames() const;
 
+    /// What closing the played range did to it. It is empty unless the timeline has closed it.
+    const LoopReport& loopReport() const { return m_loopReport; }
+
     /// Whether `frame` is out of date, because the motion is still being worked out.
     bool isBehind() const { return m_behind; }
 
@@ -84,6 +88,7 @@ private:
     bool m_playing = true;
     QString m_playedRange;
     int m_bakedFrames = 0;
+    LoopReport m_loopReport;
     bool m_behind = false;
     bool m_rearranged = false;
     int m_recordings = 0;

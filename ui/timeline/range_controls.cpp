@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QInputDialog>
+#include <QMenu>
 #include <QToolButton>
 
 namespace metablobs {
@@ -39,6 +40,12 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
     m_ranges->setAccessibleName(tr("Range"));
     m_ranges->setToolTip(tr("The range that the timeline plays"));
 
+    auto* findMenu = new QMenu(m_find);
+    m_keepLength = findMenu->addAction(tr("Keep the Length"));
+    m_keepLength->setCheckable(true);
+    m_keepLength->setStatusTip(tr("Make Find Loop Points move both ends together"));
+    m_find->setMenu(findMenu);
+    m_find->setPopupMode(QToolButton::MenuButtonPopup);
     m_ranges->setMaximumWidth(7 * rowHeight(*this));
 
     // In a narrow window the loop's controls go on a line of their own.
@@ -191,10 +198,12 @@ void RangeControls::findLoop()
         m_search.cancel();
     } else {
         // Any change to the scene cancels the search, so the item is still the same when it ends.
-        m_search.add([this, scene = m_document.snapshot(), stretch = chosen()](const std::stop_token& stop) {
+        m_search.add([this, scene = m_document.snapshot(), stretch = chosen(),
+                      keepLength = m_keepLength->isChecked()](const std::stop_token& stop) {
             const FrameRange around = framesOf(*scene, stretch);
             const int lastFrame = std::min(around.last + around.count(), limits::frame);
-            return [this, stretch, found = findLoopPoints(replay(scene, stop), around, lastFrame)] {
+            const LoopPointRules rules = loopPointRules(*scene, around, keepLength);
+            return [this, stretch, found = findLoopPoints(replay(scene, stop), around, lastFrame, rules)] {
                 takeLoop(stretch, found);
             };
         });

@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QAction;
 class QBoxLayout;
 class QCheckBox;
 class QToolButton;
@@ -64,6 +65,7 @@ private:
     QCheckBox* m_once;
     QCheckBox* m_fresh;
     QToolButton* m_find;
+    QAction* m_keepLength = nullptr;
     BackgroundWork m_search;
 };
 

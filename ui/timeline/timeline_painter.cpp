@@ -2,6 +2,7 @@
 
 #include "ui/document/scene_colors.h"
 #include "ui/widgets/key_button.h"
+#include "ui/timeline/loop_marks.h"
 #include "ui/widgets/style.h"
 
 #include <QCoreApplication>
@@ -29,6 +30,7 @@ public:
         m_painter.fillRect(QRectF(0.0, 0.0, m_layout.size.width(), m_layout.laneHeight), ink(0.06));
         m_painter.setClipRect(across(m_layout.gutter - 5.0, m_layout.size.width()));
         paintPlayedRange();
+        paintAlteredFrames(m_painter, m_palette, m_layout, m_marks.loop);
         paintRuler();
         paintBake();
         m_painter.setRenderHint(QPainter::Antialiasing);

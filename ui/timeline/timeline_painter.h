@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/key_edits.h"
+#include "core/clip/loop_report.h"
 #include "ui/engine/frame.h"
 #include "ui/timeline/timeline_layout.h"
 
@@ -15,6 +16,7 @@ struct TimelineMarks {
     int playhead = 0;
     int baked = 0; ///< frames, from 0
     int wanted = 0;
+    LoopReport loop;
     TimelineItem played;
     std::optional<TimelineItem> selected;
     KeyIds keys; ///< selected

@@ -2,6 +2,7 @@
 
 #include "ui/engine/engine.h"
 #include "ui/timeline/key_controls.h"
+#include "ui/timeline/loop_marks.h"
 #include "ui/timeline/range_controls.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/widgets/buttons.h"
@@ -23,7 +24,8 @@ TimelinePanel::TimelinePanel(Document& document, Selection& selection, Engine& e
     m_header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QHBoxLayout* row = makeRow(m_header);
     row->addWidget(makeModeSwitch(engine));
-    row->addWidget(m_fold, 1);
+    row->addWidget(m_fold);
+    row->addWidget(makeLoopNote(engine), 1);
 
     auto* controls = new RangeControls(document, engine);
     auto* view = new TimelineView(document, selection, engine);
@@ -59,6 +61,18 @@ void TimelinePanel::setUnfolded(bool unfold)
     setMaximumHeight(unfold ? QWIDGETSIZE_MAX : layout()->sizeHint().height());
     if (unfold)
         emit unfolded();
+}
+
+QWidget* TimelinePanel::makeLoopNote(Engine& engine)
+{
+    auto* note = new OneLineLabel;
+    note->setObjectName("loopNote");
+    connect(&engine, &Engine::bakeProgressed, note, [&engine, note] {
+        const LoopReport& report = engine.loopReport();
+        note->say(loopSummary(report), report.flaw == LoopReport::Flaw::None ? OneLineLabel::Tone::Quiet
+                                                                             : OneLineLabel::Tone::Warning);
+    });
+    return note;
 }
 
 QWidget* TimelinePanel::makeModeSwitch(Engine& engine)

@@ -28,6 +28,7 @@ signals:
     void unfolded();
 
 private:
+    static QWidget* makeLoopNote(Engine& engine);
     QWidget* makeModeSwitch(Engine& engine);
 
     QWidget* m_header;

@@ -60,6 +60,7 @@ TimelineView::TimelineView(Document& document, Selection& selection, Engine& eng
     connect(&engine, &Engine::bakeProgressed, this, [this](int baked, int wanted) {
         m_marks.baked = baked;
         m_marks.wanted = wanted;
+        m_marks.loop = m_engine.loopReport();
         viewport()->update();
     });
     followScene();

@@ -37,11 +37,15 @@ ExportJob::ExportJob(const Scene& scene, const Clip& clip, const ExportPlan& pla
 void ExportJob::forEachShot(FunctionRef<void(const Shot&)> visit)
 {
     int index = 0;
+    const LoopWarning warn = [this, firstPass = m_done == 0](const std::string& warning) {
+        if (firstPass)
+            notice(warning);
+    };
     for (const Segment& segment : m_plan.segments) {
         const FrameRange steps = m_plan.stepsOf(segment);
         if (steps.count() == 0)
             continue;
-        const PoseReader read = readTaped(m_scene, m_clip, segment.passage);
+        const PoseReader read = readTaped(m_scene, m_clip, segment.passage, warn);
         for (int step = steps.first; step <= steps.last; ++step) {
             throwIfStopped();
             const int frame = segment.passage.frameAt(step);

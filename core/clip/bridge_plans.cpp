@@ -1,0 +1,62 @@
+#include "core/clip/bridge_plans.h"
+
+#include "core/clip/blend_bridge.h"
+#include "core/clip/glide_bridge.h"
+
+#include <algorithm>
+
+namespace metablobs {
+namespace {
+
+void planBlends(const LoopSteps& steps, std::vector<BridgePlan>& plans)
+{
+    constexpr int shortest = 3;
+    const int count = steps.count();
+    for (const int length : {count / 4, count / 2, count}) {
+        if (length >= shortest && steps.mayRunOn(length))
+            plans.push_back({BridgeKind::RunOn, length});
+    }
+    for (const int length : {count / 8, count / 4, count / 2, count - count / 4, count}) {
+        if (length >= shortest)
+            plans.push_back({BridgeKind::Homeward, length});
+    }
+    plans.push_back({BridgeKind::Straight, count});
+}
+
+/// Each length is tried at several places around the seam, but never over the start of a throw.
+void planGlides(const LoopSteps& steps, std::vector<BridgePlan>& plans)
+{
+    constexpr double shortestSeconds = 0.25;
+    constexpr int places = 5;
+    const int count = steps.count();
+    const int shortest =
+        std::max(2, std::min(count / 4, static_cast<int>(shortestSeconds / steps.stepSeconds())));
+    for (int length = shortest;; length = std::min(count, length + (length + 2) / 3)) {
+        for (int place = 0; place < std::min(places, length); ++place) {
+            const int join = length * place / std::min(places, length);
+            if (join == 0 || !steps.isDirectedUpTo(join))
+                plans.push_back({BridgeKind::Glide, length, join});
+        }
+        if (length == count)
+            return;
+    }
+}
+
+} // namespace
+
+std::vector<BridgePlan> planBridges(const LoopSteps& steps)
+{
+    std::vector<BridgePlan> plans;
+    planBlends(steps, plans);
+    planGlides(steps, plans);
+    return plans;
+}
+
+std::unique_ptr<Bridge> buildBridge(BridgePlan plan, const GlideRules& rules, const LoopSteps& steps)
+{
+    if (plan.kind == BridgeKind::Glide)
+        return std::make_unique<GlideBridge>(plan.length, plan.join, rules, steps);
+    return std::make_unique<BlendBridge>(plan.kind, plan.length, steps);
+}
+
+} // namespace metablobs

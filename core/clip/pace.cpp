@@ -1,0 +1,98 @@
+#include "core/clip/pace.h"
+
+#include "core/clip/blob_blend.h"
+#include "core/clip/blob_finder.h"
+
+#include <algorithm>
+
+namespace metablobs {
+namespace {
+
+void addMovement(const BlobPose& blob, const BlobPose& next, StepSize& step)
+{
+    constexpr double fullWeight = 255.0;
+    const double moved = distance(blob.position, next.position);
+    const std::size_t count = blob.nodes.size();
+    step.centre = std::max(step.centre, moved);
+    step.area +=
+        std::abs(next.emission.weight - blob.emission.weight) / fullWeight * M_PI * blob.radius * blob.radius;
+    if (count == 0)
+        step.area += 2.0 * moved * blob.radius
+                     + M_PI * std::abs(next.radius - blob.radius) * (next.radius + blob.radius) / 2.0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 rim = (blob.nodes[(i + 1) % count] - blob.nodes[(i + count - 1) % count]) / 2.0;
+        step.node = std::max(step.node, distance(blob.nodes[i], next.nodes[i]));
+        step.area += std::abs(cross(next.nodes[i] - blob.nodes[i], rim));
+    }
+}
+
+/// For the blobs of `pose` that are born or die in the step.
+void addAbsences(const Pose& pose, const Pose& other, StepSize& step)
+{
+    BlobFinder finder(other);
+    for (const BlobPose& blob : pose.blobs) {
+        if (blob.scenery || finder.find(blob.id))
+            continue;
+        step.area += M_PI * blob.radius * blob.radius;
+        step.node = std::max(step.node, blob.nodes.empty() ? 0.0 : blob.radius);
+    }
+}
+
+} // namespace
+
+StepSize measureStep(const Pose& before, const Pose& after)
+{
+    const bool eventful = !haveSameCast(before, after);
+    const bool remade = eventful && std::ranges::any_of(after.blobs, isAfterimage);
+    StepSize step;
+    BlobFinder later(after);
+    for (const BlobPose& blob : before.blobs) {
+        const BlobPose* next = blob.scenery ? nullptr : later.find(blob.id);
+        if (next && next->nodes.size() == blob.nodes.size() && !(eventful && next->radius != blob.radius))
+            addMovement(blob, *next, step);
+    }
+    if (eventful && !remade) {
+        addAbsences(before, after, step);
+        addAbsences(after, before, step);
+    }
+    return step;
+}
+
+StepSize largerOf(StepSize one, StepSize other)
+{
+    return {std::max(one.centre, other.centre), std::max(one.node, other.node),
+            std::max(one.area, other.area)};
+}
+
+double timesOver(StepSize step, StepSize bound)
+{
+    constexpr double rounding = 1e-9;
+    return std::max({step.centre / (bound.centre + rounding), step.node / (bound.node + rounding),
+                     step.area / (bound.area + rounding)});
+}
+
+Pace paceOf(std::span<const StepSize> steps, int second, bool looped)
+{
+    Pace pace;
+    StepSize sum;
+    const auto add = [&](int place, double sign) {
+        const StepSize& step = steps[place % steps.size()];
+        sum = {sum.centre + sign * step.centre, sum.node + sign * step.node, sum.area + sign * step.area};
+    };
+    for (int place = 0; place < std::ssize(steps) + (looped ? second - 1 : 0); ++place) {
+        add(place, 1.0);
+        if (place >= second)
+            add(place - second, -1.0);
+        if (place + 1 < second)
+            continue;
+        pace.slowestSecond = std::min(pace.slowestSecond, std::max(sum.area, 0.0));
+        pace.fastestSecond = largerOf(pace.fastestSecond, sum);
+    }
+    for (const StepSize& step : steps) {
+        pace.largest = largerOf(pace.largest, step);
+        pace.leastArea = std::min(pace.leastArea, step.area);
+    }
+    return pace;
+}
+
+} // namespace metablobs
