@@ -24,7 +24,7 @@ void planBlends(const LoopSteps& steps, std::vector<BridgePlan>& plans)
 }
 
 /// Each length is tried at several places around the seam, but never over the start of a throw.
-void planGlides(const LoopSteps& steps, std::vector<BridgePlan>& plans)
+void planGlides(const LoopSteps& steps, bool swerves, std::vector<BridgePlan>& plans)
 {
     constexpr double shortestSeconds = 0.25;
     constexpr int places = 5;
@@ -35,7 +35,7 @@ void planGlides(const LoopSteps& steps, std::vector<BridgePlan>& plans)
         for (int place = 0; place < std::min(places, length); ++place) {
             const int join = length * place / std::min(places, length);
             if (join == 0 || !steps.isDirectedUpTo(join))
-                plans.push_back({BridgeKind::Glide, length, join});
+                plans.push_back({BridgeKind::Glide, length, join, swerves});
         }
         if (length == count)
             return;
@@ -48,12 +48,14 @@ std::vector<BridgePlan> planBridges(const LoopSteps& steps)
 {
     std::vector<BridgePlan> plans;
     planBlends(steps, plans);
-    planGlides(steps, plans);
+    planGlides(steps, false, plans);
+    planGlides(steps, true, plans);
     return plans;
 }
 
-std::unique_ptr<Bridge> buildBridge(BridgePlan plan, const GlideRules& rules, const LoopSteps& steps)
+std::unique_ptr<Bridge> buildBridge(BridgePlan plan, GlideRules rules, const LoopSteps& steps)
 {
+    rules.swerves = plan.swerves;
     if (plan.kind == BridgeKind::Glide)
         return std::make_unique<GlideBridge>(plan.length, plan.join, rules, steps);
     return std::make_unique<BlendBridge>(plan.kind, plan.length, steps);

@@ -105,7 +105,8 @@ struct LoopSearch::State {
 
     void tryBridge(std::size_t place)
     {
-        if (place == plans.size())
+        // A detour is worth taking only for want of a direct way that keeps its pace.
+        if (place == plans.size() || (plans[place].swerves && bestVerdict.grade == Verdict::Grade::Brisk))
             return finish();
         tried = place;
         bridge = buildBridge(plans[tried], rules, steps);

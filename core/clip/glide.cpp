@@ -4,19 +4,15 @@
 #include "core/clip/matching.h"
 
 #include <algorithm>
-#include <numbers>
 #include <unordered_set>
 
 namespace metablobs {
 namespace {
 
-/// How far a velocity at one end carries a blob off the straight way, at `share` of the way from that end.
-/// With a power of 2 the path is a cubic Hermite curve. A higher one, whose peak is near
-/// 1 / (e (power + 1/2)), sheds the velocity sooner, so that the blob strays by no more than `room`.
-Vec2 carriedBy(Vec2 run, double room, double share)
+/// How far from its centre a blob is still solid. A point's radius is that of its whole field.
+double depthOf(const BlobPose& blob)
 {
-    const double power = std::max(2.0, length(run) / (std::numbers::e * room) - 0.5);
-    return run * (share * std::pow(1.0 - share, power));
+    return blob.radius * (blob.kind == BlobKind::Ring ? 0.85 : 0.3);
 }
 
 void moveWhole(BlobPose& blob, Vec2 position, Vec2 velocity)
@@ -58,6 +54,9 @@ Glide::Glide(const Scene& scene, const Pose& from, const Pose& to, const GlideRu
     for (Strand& strand : m_strands) {
         if (strand.fate != Fate::Stays && !strand.host)
             leadSpare(strand);
+        strand.path = GlidePath(strand.from, strand.to, rules.seconds);
+        if (rules.swerves && !strand.host)
+            strand.path.swerve(strand.from.kind, rules.territory);
     }
 }
 
@@ -98,7 +97,8 @@ void Glide::seatRiders(const RiderHosts& hosts)
     }
 }
 
-/// Its missing end is in the middle of the nearest blob that it could flow into, or else a little way on.
+/// Its missing end is just inside the nearest blob that it could flow into, or else a little way on. Any
+/// deeper, and the two fields would add up to a flat top.
 void Glide::leadSpare(Strand& spare) const
 {
     constexpr double neighbourhood = 2.0; // of their radii together
@@ -117,7 +117,10 @@ void Glide::leadSpare(Strand& spare) const
     }
     const Vec2 run = end.velocity * (spare.fate == Fate::Goes ? m_rules.seconds : -m_rules.seconds) / 2.0;
     if (nearest)
-        moveWhole(end, nearest->position, nearest->velocity);
+        moveWhole(end,
+                  nearest->position
+                      + normalized(end.position - nearest->position) * std::min(least, depthOf(*nearest)),
+                  nearest->velocity);
     else
         moveWhole(end, end.position + normalized(run) * std::min(length(run), 2.0 * end.radius), {});
 }
@@ -139,10 +142,7 @@ Vec2 Glide::positionOf(const Strand& strand, double share) const
         return positionOf(host, share)
                + blendOffset(from.position, to.position, host.turn, share) * host.scaleAt(share);
     }
-    const double room = std::max({distance(from.position, to.position) / 2.0, from.radius / 2.0, 1.0});
-    return lerp(from.position, to.position, share * share * (3.0 - 2.0 * share))
-           + carriedBy(from.velocity * m_rules.seconds, room, share)
-           - carriedBy(to.velocity * m_rules.seconds, room, 1.0 - share);
+    return strand.path.at(share);
 }
 
 void Glide::place(double share, Pose& pose) const

@@ -2,13 +2,14 @@
 
 #include "core/clip/blob_blend.h"
 #include "core/clip/glide_end.h"
-#include "core/clip/territory.h"
+#include "core/clip/glide_path.h"
 
 namespace metablobs {
 
 struct GlideRules {
     double seconds = 0.0;
     double farthest = 0.0; ///< that one blob may travel to become another
+    bool swerves = false;
     Territory territory;
 };
 
@@ -35,6 +36,7 @@ private:
         BlobPose to;
         Fate fate = Fate::Stays;
         double turn = 0.0;
+        GlidePath path;
         std::optional<std::size_t> host; ///< of a rider
 
         double scaleAt(double share) const;

@@ -19,11 +19,15 @@ Vec2 Territory::Corners::nearestTo(Vec2 point) const
 void Territory::include(const Pose& pose)
 {
     for (const BlobPose& blob : pose.blobs) {
-        if (blob.kind == BlobKind::Point)
-            m_points.include(blob.position);
+        (blob.kind == BlobKind::Point ? m_points : m_otherCentres).include(blob.position);
         for (const Vec2 node : blob.nodes)
             m_nodes.include(node);
     }
+}
+
+Vec2 Territory::nearestCentre(BlobKind kind, Vec2 centre) const
+{
+    return (kind == BlobKind::Point ? m_points : m_otherCentres).nearestTo(centre);
 }
 
 void Territory::confine(BlobPose& blob) const

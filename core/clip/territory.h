@@ -9,6 +9,9 @@ class Territory {
 public:
     void include(const Pose& pose);
 
+    /// The nearest place to `centre` that is among those where blobs of that kind have theirs.
+    Vec2 nearestCentre(BlobKind kind, Vec2 centre) const;
+
     /// Moves a point back inside, or flattens a ring against the edge.
     void confine(BlobPose& blob) const;
 
@@ -23,6 +26,7 @@ private:
 
     Corners m_nodes;
     Corners m_points;
+    Corners m_otherCentres;
 };
 
 } // namespace metablobs

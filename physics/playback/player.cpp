@@ -1,6 +1,7 @@
 #include "physics/playback/player.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace metablobs {
 
@@ -18,10 +19,11 @@ void Player::setScene(std::shared_ptr<const Scene> scene)
         m_bake.reset();
     const int shown = playhead();
     m_scene = std::move(scene);
-    if (Live* live = std::get_if<Live>(&m_mode))
-        live->simulation->retune(m_scene);
-    else
-        seek(shown);
+    Live* live = std::get_if<Live>(&m_mode);
+    if (!live)
+        return seek(shown);
+    live->simulation->retune(m_scene);
+    live->shown.reset();
 }
 
 void Player::playFreely()
@@ -52,6 +54,12 @@ void Player::setPlayedRange(std::string name)
         reset();
 }
 
+void Player::setRate(ShownRate rate)
+{
+    if (std::exchange(m_rate, rate) != rate)
+        m_looped = {};
+}
+
 void Player::seek(int frame)
 {
     m_mode = Playback{.frame = std::max(frame, 0), .inPassage = passage().frames.contains(frame)};
@@ -75,6 +83,10 @@ void Player::advance(const LiveInput& input)
     if (Live* live = std::get_if<Live>(&m_mode)) {
         if (!live->recording)
             live->simulation->ignoreFreshStarts();
+        if ((playhead() + 1) % m_rate.frames() == 0)
+            live->shown.reset();
+        else if (!live->shown)
+            live->shown = live->simulation->pose();
         live->simulation->step(input);
         if (live->recording)
             note(*live, input);
@@ -82,7 +94,7 @@ void Player::advance(const LiveInput& input)
     }
     const Passage played = passage();
     auto& playback = std::get<Playback>(m_mode);
-    const bool goesOn = playback.inPassage && playback.frame < played.frameAt(played.count() - 1);
+    const bool goesOn = playback.inPassage && playback.frame + 1 < played.frameAt(played.count());
     constexpr double pauseSeconds = 0.5; // a range that plays once is seen to end before it is shown again
     if (!goesOn && playback.inPassage && played.loop == LoopMode::Once
         && ++playback.waited < pauseSeconds * m_scene->fps)
@@ -118,14 +130,32 @@ bool Player::isReady() const
 const Pose& Player::pose()
 {
     if (const Live* live = std::get_if<Live>(&m_mode))
-        return live->simulation->pose();
-    const auto& playback = std::get<Playback>(m_mode);
+        return live->shown ? *live->shown : live->simulation->pose();
+    return playedPose(std::get<Playback>(m_mode).frame);
+}
+
+const Pose* Player::poseAfter(int frames)
+{
+    const Playback* playback = std::get_if<Playback>(&m_mode);
+    if (!playback)
+        return nullptr;
+    const Passage played = passage();
+    const FrameRange lap{played.frames.first, played.frameAt(played.count()) - 1};
+    const int frame = playback->frame + frames;
+    if (isLooped())
+        return &playedPose(lap.first + ((frame - lap.first) % lap.count() + lap.count()) % lap.count());
+    return (playback->inPassage ? lap.contains(frame) : frame >= 0) ? &playedPose(frame) : nullptr;
+}
+
+const Pose& Player::playedPose(int frame)
+{
+    frame -= (frame - (std::get<Playback>(m_mode).inPassage ? passage().frames.first : 0)) % m_rate.frames();
     if (!isLooped())
-        return m_bake->at(playback.frame);
+        return m_bake->at(frame);
     if (!m_looped)
         m_looped = isClosed() ? m_bake->searchFor(passage()).open(*m_scene)
                               : readLooped(*m_scene, m_bake->clip(), passage());
-    return m_looped(playback.frame);
+    return m_looped(frame);
 }
 
 int Player::playhead() const
@@ -176,8 +206,8 @@ Passage Player::passage() const
 {
     const Timeline& timeline = m_scene->timeline;
     if (const NamedRange* named = findRange(timeline, m_playedRange))
-        return {.frames = named->frames, .loop = named->loop};
-    return {.frames = timeline.frames, .loop = timeline.loop};
+        return {.frames = named->frames, .loop = named->loop, .every = m_rate.every};
+    return {.frames = timeline.frames, .loop = timeline.loop, .every = m_rate.every};
 }
 
 bool Player::isLooped() const

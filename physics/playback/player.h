@@ -3,6 +3,7 @@
 #include "core/clip/loop.h"
 #include "physics/playback/bake.h"
 #include "physics/playback/recording.h"
+#include "physics/playback/shown_rate.h"
 
 #include <variant>
 
@@ -36,6 +37,7 @@ public:
     void showTimeline();
 
     void setPlayedRange(std::string name);
+    void setRate(ShownRate rate);
     void seek(int frame);
     void reset();
 
@@ -53,6 +55,10 @@ public:
     /// Only while ready.
     const Pose& pose();
 
+    /// Only while ready: the pose that many frames from the playhead, round the seam of a loop. It is null in
+    /// live play, and past the ends of an open range. It takes the place of the last `pose`.
+    const Pose* poseAfter(int frames);
+
     int playhead() const;
     const Recorded& recorded() const { return m_recorded; }
     BakeProgress progress() const;
@@ -62,7 +68,8 @@ private:
         std::unique_ptr<Simulation> simulation;
         int startFrame = 0;
         bool recording = false;
-        bool holding = false; ///< the last take is still growing
+        std::optional<Pose> shown; ///< between the frames of a lower rate
+        bool holding = false;      ///< the last take is still growing
     };
 
     struct Playback {
@@ -73,6 +80,7 @@ private:
 
     void goLive(int startFrame, bool recording);
     void note(Live& live, const LiveInput& input);
+    const Pose& playedPose(int frame);
     Passage passage() const;
     bool isLooped() const;
     bool isClosed() const;
@@ -83,6 +91,7 @@ private:
     std::variant<Live, Playback> m_mode;
     PoseReader m_looped; ///< of the passage, opened when it is first needed
     std::string m_playedRange;
+    ShownRate m_rate;
     Recorded m_recorded;
 };
 

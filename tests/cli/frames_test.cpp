@@ -3,6 +3,8 @@
 
 #include <QImage>
 
+#include <numeric>
+
 namespace metablobs::test {
 namespace {
 
@@ -98,6 +100,67 @@ private slots:
         looped.pop_back();
         QVERIFY(seam <= std::ranges::max(looped));
         QVERIFY(std::ranges::max(looped) <= 1.5 * std::ranges::max(natural));
+    }
+
+    void aLoopHasNoGhostsAndKeepsHalfItsPace_data()
+    {
+        QTest::addColumn<QString>("preset");
+        QTest::newRow("merging and splitting") << "convection";
+        QTest::newRow("points that have to turn back") << "glow --frames 0:179";
+    }
+
+    void aLoopHasNoGhostsAndKeepsHalfItsPace()
+    {
+        const Workspace space;
+        QFETCH(QString, preset);
+        const QString options = "--every 4 --size 81x51 --set look.shading=field";
+        const QByteArray open = rawFrames(space, options, preset);
+        const Run looped = space.metablobs("render " + preset + " -o - --format raw --loop " + options);
+        QCOMPARE(looped.err, "");
+
+        const auto slowestSecond = [](const std::vector<int>& steps) {
+            constexpr int second = 15;
+            int least = std::numeric_limits<int>::max();
+            for (auto step = steps.begin(); step + second < steps.end(); ++step)
+                least = std::min(least, std::accumulate(step, step + second, 0));
+            return least;
+        };
+        QVERIFY(slowestSecond(pixelSteps(looped.out)) >= slowestSecond(pixelSteps(open)) / 2);
+
+        // A ghost is much faint field with no solid blob to account for it.
+        const auto faintest = [](const QByteArray& frames) {
+            double most = 0.0;
+            for (qsizetype start = 0; start < frames.size(); start += frameBytes) {
+                const QByteArrayView frame = QByteArrayView(frames).sliced(start, frameBytes);
+                const auto from = [&](int least) {
+                    return static_cast<double>(
+                        std::ranges::count_if(frame, [least](uchar level) { return level >= least; }));
+                };
+                most = std::max(most, from(40) / from(200));
+            }
+            return most;
+        };
+        QVERIFY(faintest(looped.out) < 1.15 * faintest(open));
+    }
+
+    void aLoopThatCannotBeGoodIsWrittenWithAWarning()
+    {
+        const Workspace space;
+        space.write("drift.blobs", R"({"metablobs": 2, "timeline": {"last": 599}, "blobs": [
+            {"kind": "point", "position": [10, 50], "velocity": [25, 0], "motion": {"type": "bounce"}}]})");
+        for (const char* command :
+             {"simulate drift.blobs --loop", "render drift.blobs --loop --size 32x20 -o a.raw"}) {
+            const Run run = space.metablobs(command);
+            QCOMPARE(run.status, 0);
+            QCOMPARE(run.err.count("no good loop exists for frames 0 to 599"), 1);
+        }
+    }
+
+    void findingLoopPointsCanKeepTheLength()
+    {
+        const Workspace space;
+        QCOMPARE(rawFrames(space, "--frames 10:49 --find-loop --keep-length").size(), 40 * frameBytes);
+        QCOMPARE(space.metablobs("simulate p.blobs --keep-length").status, 2);
     }
 };
 

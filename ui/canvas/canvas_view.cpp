@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas_view.h"
 
 #include "ui/canvas/emitter_marks.h"
+#include "core/io/export/export_plan.h"
 #include "ui/canvas/marks.h"
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"
@@ -80,6 +81,12 @@ void CanvasView::setOverlays(const Overlays& overlays)
 void CanvasView::setResolution(Resolution resolution)
 {
     m_resolution = resolution;
+    refresh();
+}
+
+void CanvasView::showAsExported(bool shown)
+{
+    m_asExported = shown;
     refresh();
 }
 
@@ -167,6 +174,12 @@ void CanvasView::paintEvent(QPaintEvent* /*event*/)
             painter, m_viewport.visibleRect().center() - QPointF(size.width() + 14.0, size.height()) / 2.0,
             invitation);
     }
+    if (m_asExported)
+        marks::drawLabel(painter, {8.0, height() - fontMetrics().height() - 14.0},
+                         tr("As exported: %1 × %2 at %3 fps")
+                             .arg(m_frame->view.width)
+                             .arg(m_frame->view.height)
+                             .arg(m_frame->scene->fps / exportedRate(*m_frame->scene).frames(), 0, 'g', 4));
     if (m_keyboardMarked) {
         painter.setPen(QPen(palette().highlight(), 4.0));
         painter.drawRect(rect());
@@ -286,13 +299,18 @@ void CanvasView::showBehind(bool behind)
 void CanvasView::refresh()
 {
     const Canvas& canvas = m_bench.document.scene().canvas;
-    const bool ownPixels = showsOwnPixels(m_resolution, m_bench.document.scene());
+    const bool ownPixels = m_asExported || showsOwnPixels(m_resolution, m_bench.document.scene());
     m_viewport.setWholeSteps(ownPixels);
     m_viewport.setCanvas(canvas);
     m_viewport.setWidget(size(), devicePixelRatioF());
-    m_bench.engine.setRequest({.view = ownPixels ? std::nullopt : std::optional(m_viewport.screenView()),
+    std::optional<View> view = ownPixels ? std::nullopt : std::optional(m_viewport.screenView());
+    if (m_asExported)
+        view = chooseView(canvas, m_bench.document.scene().exports);
+    m_bench.engine.setRequest({.view = view,
                                .preview = m_previewWanted,
-                               .edge = m_overlays.edge});
+                               .edge = m_overlays.edge,
+                               .onionSkin = m_overlays.onionSkin,
+                               .exportsRate = m_asExported});
     refreshCursor();
     update();
     emit statusChanged();

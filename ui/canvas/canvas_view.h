@@ -30,6 +30,8 @@ public:
     void chooseTool(ToolKind kind);
     void setOverlays(const Overlays& overlays);
     void setResolution(Resolution resolution);
+    /// At the size and rate of the scene's export, whatever the resolution.
+    void showAsExported(bool shown);
     void setMatte(Matte matte);
     void setPreviewWanted(bool wanted);
     void zoomBySteps(int steps);
@@ -76,6 +78,7 @@ private:
     Matte m_matte = Matte::Checks;
     std::optional<int> m_highlighted;
     bool m_previewWanted = true;
+    bool m_asExported = false;
     bool m_picking = false;
     QTimer m_patience; ///< a wait that is shorter than this is not worth a word
     bool m_behind = false;

@@ -13,6 +13,7 @@ struct Overlays {
     bool skeleton = false; ///< nodes, springs and outlines; also walls and obstacles
     bool velocities = false;
     bool edge = false; ///< the traced edge at the threshold
+    bool onionSkin = false;
 };
 
 void paintOverlays(QPainter& painter, const Stage& stage, const Overlays& overlays);

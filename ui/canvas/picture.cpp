@@ -45,6 +45,7 @@ void paintPicture(QPainter& painter, const Stage& stage, Matte matte, std::optio
     // Enlarged pixels stay square; shrunken ones are averaged, or thin lines would flicker.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, stage.viewport().zoom() < frame.view.scale);
     painter.drawImage(target, highlighted ? withOnlyOneIndexLit(frame.image, *highlighted) : frame.screen);
+    painter.drawImage(target, frame.onionSkin);
 }
 
 std::optional<int> indexAt(const Stage& stage, QPointF widget)

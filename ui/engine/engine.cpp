@@ -106,6 +106,8 @@ void Engine::step(int frames)
     setPlaying(false);
     if (frames < 0)
         setMode(PlayMode::Timeline);
+    if (m_request.exportsRate)
+        frames *= exportedRate(*m_scene).frames();
     m_thread->post([frames, scrub = m_mode == PlayMode::Timeline](ThreadState& state) {
         if (scrub)
             state.player->seek(state.player->playhead() + frames);

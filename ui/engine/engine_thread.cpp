@@ -86,6 +86,7 @@ void EngineThread::work(const std::vector<Command>& commands)
     m_stale = m_stale || !commands.empty();
 
     Player& player = *m_state.player;
+    player.setRate(m_state.request.exportsRate ? exportedRate(*player.scene()) : ShownRate{});
     for (const Instant end = instantNow() + choreSlice; player.hasChores() && instantNow() < end;)
         player.doChore();
     if (std::exchange(m_progress, player.progress()) != player.progress())

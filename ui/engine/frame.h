@@ -5,6 +5,7 @@
 #include "core/field/view.h"
 #include "core/scene/scene.h"
 #include "physics/playback/recording.h"
+#include "physics/playback/shown_rate.h"
 
 #include <QImage>
 
@@ -28,10 +29,15 @@ struct FrameRequest {
     std::optional<View> view; ///< none for the scene's own pixels
     bool preview = false;
     bool edge = false;
-    bool indices = true; ///< without them, a smooth frame has no `image` and is drawn only once
+    bool onionSkin = false;
+    bool exportsRate = false; ///< shows only the frames that the export keeps
+    bool indices = true;      ///< without them, a smooth frame has no `image` and is drawn only once
 
     bool operator==(const FrameRequest&) const = default;
 };
+
+/// The frames that the scene's export keeps.
+ShownRate exportedRate(const Scene& scene);
 
 /// One finished picture, with what it was made from. The engine never changes one that it has handed over.
 struct Frame {
@@ -43,6 +49,7 @@ struct Frame {
     QImage image;              ///< the Indexed8 framebuffer, of `view`
     QImage preview;            ///< Indexed8, 320x200, in the VGA's six bits
     QImage screen;             ///< `image` in colours, or the smooth picture, ready to paint
+    QImage onionSkin;          ///< to paint over `screen`; null when there is none
     std::vector<Contour> edge; ///< at the threshold, in pixels of `view`
     double milliseconds = 0.0; ///< spent on physics and rendering
     Scene keyed;

@@ -32,6 +32,11 @@ std::shared_ptr<Frame> FrameMaker::make(Player& player, const FrameRequest& requ
         drawPreview(*frame);
     else
         frame->preview = {};
+    if (request.onionSkin && scene.look.shading != Shading::Landscape)
+        drawOnionSkin(*frame, player,
+                      request.exportsRate ? exportedRate(scene).frames() : scene.exports.every);
+    else
+        frame->onionSkin = {};
     frame->edge.clear();
     if (request.edge)
         frame->edge = traceEdge(scene, frame->pose, frame->view, scene.look.threshold);
@@ -69,6 +74,18 @@ void FrameMaker::drawPicture(Frame& frame, bool withIndices)
         frame.screen.reinterpretAsFormat(QImage::Format_RGB32);
     else
         frame.screen.convertTo(QImage::Format_ARGB32_Premultiplied);
+}
+
+void FrameMaker::drawOnionSkin(Frame& frame, Player& player, int spacing)
+{
+    const Pose* earlier = player.poseAfter(-spacing);
+    const std::optional<Pose> before = earlier ? std::optional(*earlier) : std::nullopt;
+    const Pose* after = player.poseAfter(spacing);
+    if (before || after)
+        m_onionSkin.draw(*frame.scene, frame.pose, before ? &*before : nullptr, after, frame.view,
+                         frame.onionSkin);
+    else
+        frame.onionSkin = {};
 }
 
 void FrameMaker::drawPreview(Frame& frame)

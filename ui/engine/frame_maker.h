@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/onion_skin.h"
 #include "core/render/renderer.h"
 #include "ui/engine/frame.h"
 
@@ -21,9 +22,11 @@ private:
     std::shared_ptr<Frame> blankFrame();
     void drawPicture(Frame& frame, bool withIndices);
     void drawPreview(Frame& frame);
+    void drawOnionSkin(Frame& frame, Player& player, int spacing);
 
     Renderer m_renderer;
     Renderer m_previewRenderer;
+    OnionSkin m_onionSkin;
     std::shared_ptr<Spare> m_spare;
 };
 

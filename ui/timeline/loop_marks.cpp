@@ -2,7 +2,6 @@
 
 #include "ui/widgets/style.h"
 
-#include <QLocale>
 #include <QPainter>
 #include <QPalette>
 
@@ -34,9 +33,9 @@ QString loopSummary(const LoopReport& report)
     for (const FrameRange frames : report.altered)
         stretches << (frames.count() == 1 ? QString::number(frames.first)
                                           : QObject::tr("%1 to %2").arg(frames.first).arg(frames.last));
-    return stretches.isEmpty() ? QString()
-                               : QObject::tr("Closing the loop alters frames %1.")
-                                     .arg(QLocale().createSeparatedList(stretches));
+    return stretches.isEmpty()
+               ? QString()
+               : QObject::tr("The loop alters frames %1.").arg(stretches.join(QObject::tr(" and ")));
 }
 
 } // namespace metablobs

@@ -7,6 +7,7 @@
 #include "ui/engine/engine.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/style.h"
 
@@ -25,20 +26,21 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
       m_delete(iconButton("delete", tr("Delete the range"), this)),
       m_in(makeEndField(ItemPart::Start, tr("In"), tr("The first frame of the range"))),
       m_out(makeEndField(ItemPart::End, tr("Out"), tr("The last frame of the range"))),
-      m_closed(
-          makeLoopBox(LoopMode::Closed, tr("Close Loop"),
-                      tr("Blend the end of the range into its start, so that it repeats without a seam"))),
-      m_pingPong(
-          makeLoopBox(LoopMode::PingPong, tr("Ping-pong"), tr("Play the range forwards, then backwards"))),
-      m_once(makeLoopBox(LoopMode::Once, tr("Once"),
-                         tr("Export the range to play once and stop on its last frame"))),
-      m_fresh(makeBox(tr("Start Afresh"),
-                      tr("Put the blobs back as at the scene's start when this named range begins"))),
+      m_fresh(new QCheckBox(tr("Start Afresh"), this)), m_loop(new ChoiceBox(this)),
       m_find(textButton(tr("Find Loop Points"), tr("Move the range's ends to nearby frames that match best"),
                         this))
 {
     m_ranges->setAccessibleName(tr("Range"));
     m_ranges->setToolTip(tr("The range that the timeline plays"));
+
+    nameControl(m_fresh, "fresh", m_fresh->text(),
+                tr("Put the blobs back as at the scene's start when this named range begins"));
+    nameControl(m_loop, "loop", tr("Loop"),
+                tr("Whether the range repeats as it is, is closed so that it has no seam, plays there and "
+                   "back, or plays once"));
+    m_loop->setChoices(
+        {tr("Open Loop"), tr("Close Loop"), tr("Ping-pong"), tr("Play Once")}); // as in LoopMode
+    m_loop->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
     auto* findMenu = new QMenu(m_find);
     m_keepLength = findMenu->addAction(tr("Keep the Length"));
@@ -61,7 +63,7 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
         row->addWidget(control);
     row->addStretch(1);
     row = makeRow(loop);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_closed, m_pingPong, m_once, m_find})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_loop, m_find})
         row->addWidget(control);
 
     connect(m_ranges, &QComboBox::activated, this,
@@ -69,6 +71,7 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
     connect(m_add, &QToolButton::clicked, this, &RangeControls::addRange);
     connect(m_rename, &QToolButton::clicked, this, &RangeControls::renameRange);
     connect(m_delete, &QToolButton::clicked, this, &RangeControls::deleteRange);
+    connect(m_loop, &QComboBox::activated, this, &RangeControls::chooseLoop);
     connect(m_fresh, &QCheckBox::clicked, this, &RangeControls::setFresh);
     connect(m_find, &QToolButton::clicked, this, &RangeControls::findLoop);
     connect(&m_gesture, &EditGesture::refused, this, &RangeControls::notice);
@@ -108,25 +111,6 @@ NumberField* RangeControls::makeEndField(ItemPart end, const QString& label, con
                        [&](Scene& scene) { setEnd(scene, chosen(), end, qRound(frame)); });
     });
     return field;
-}
-
-QCheckBox* RangeControls::makeBox(const QString& label, const QString& tip)
-{
-    auto* box = new QCheckBox(label, this);
-    box->setAccessibleName(label);
-    box->setToolTip(tip);
-    return box;
-}
-
-QCheckBox* RangeControls::makeLoopBox(LoopMode loop, const QString& label, const QString& tip)
-{
-    QCheckBox* box = makeBox(label, tip);
-    connect(box, &QCheckBox::clicked, this, [this, loop](bool checked) {
-        m_document.edit(tr("Change Loop"),
-                        [&](Scene& scene) { setLoop(scene, chosen(), checked ? loop : LoopMode::Open); });
-        m_engine.setMode(PlayMode::Timeline); // the only mode in which a loop shows
-    });
-    return box;
 }
 
 TimelineItem RangeControls::chosen() const
@@ -184,6 +168,13 @@ void RangeControls::deleteRange()
     m_document.edit(removalLabel(chosen()), [range = chosen()](Scene& scene) { removeItem(scene, range); });
 }
 
+void RangeControls::chooseLoop(int index)
+{
+    m_document.edit(tr("Change Loop"),
+                    [&](Scene& scene) { setLoop(scene, chosen(), static_cast<LoopMode>(index)); });
+    m_engine.setMode(PlayMode::Timeline); // the only mode in which a loop shows
+}
+
 void RangeControls::setFresh(bool fresh)
 {
     m_document.edit(tr("Start Afresh"), [fresh, range = chosen()](Scene& scene) {
@@ -237,9 +228,7 @@ void RangeControls::refresh()
     m_delete->setEnabled(named);
     m_in->setValue(framesOf(scene, stretch).first);
     m_out->setValue(framesOf(scene, stretch).last);
-    m_closed->setChecked(loopOf(scene, stretch) == LoopMode::Closed);
-    m_pingPong->setChecked(loopOf(scene, stretch) == LoopMode::PingPong);
-    m_once->setChecked(loopOf(scene, stretch) == LoopMode::Once);
+    m_loop->setCurrentIndex(static_cast<int>(loopOf(scene, stretch)));
     m_fresh->setEnabled(named);
     m_fresh->setChecked(startsAfresh(scene, stretch));
     m_find->setText(m_search.isBusy() ? tr("Stop Searching") : tr("Find Loop Points"));

@@ -17,7 +17,7 @@ class ChoiceBox;
 class Engine;
 class NumberField;
 
-/// Chooses the range that the timeline plays, and edits its name, its ends and its loop.
+/// Chooses the range that the timeline plays, and edits its name, its ends, its start and its loop.
 class RangeControls : public QWidget {
     Q_OBJECT
 
@@ -37,14 +37,13 @@ protected:
 
 private:
     NumberField* makeEndField(ItemPart end, const QString& label, const QString& tip);
-    QCheckBox* makeBox(const QString& label, const QString& tip);
-    QCheckBox* makeLoopBox(LoopMode loop, const QString& label, const QString& tip);
     TimelineItem chosen() const;
     void play(const QString& name);
     void askName(const QString& title, const QString& current,
                  const std::function<void(const QString&)>& use);
     void addRange();
     void deleteRange();
+    void chooseLoop(int index);
     void setFresh(bool fresh);
     void findLoop();
     void takeLoop(TimelineItem stretch, FrameRange found);
@@ -60,10 +59,8 @@ private:
     QToolButton* m_delete;
     NumberField* m_in;
     NumberField* m_out;
-    QCheckBox* m_closed;
-    QCheckBox* m_pingPong;
-    QCheckBox* m_once;
     QCheckBox* m_fresh;
+    ChoiceBox* m_loop;
     QToolButton* m_find;
     QAction* m_keepLength = nullptr;
     BackgroundWork m_search;

@@ -24,6 +24,7 @@ TimelinePanel::TimelinePanel(Document& document, Selection& selection, Engine& e
     m_header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QHBoxLayout* row = makeRow(m_header);
     row->addWidget(makeModeSwitch(engine));
+    m_fold->setMinimumWidth(fontMetrics().horizontalAdvance(m_fold->text()) + rowHeight(*this) + panelMargin);
     row->addWidget(m_fold);
     row->addWidget(makeLoopNote(engine), 1);
 

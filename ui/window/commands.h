@@ -13,14 +13,14 @@ namespace metablobs {
 enum class Command {
     New, Open, Save, SaveAs, SaveToGallery, OpenPalette, SavePalette, AddPicture,
     Export, ExportAgain, ExportPicture, ExportFigure, Quit,
-    Undo, Redo, Cut, Copy, Paste, Duplicate, Delete, SelectAll, SelectNone, CopyImage,
+    Undo, Redo, Cut, Copy, Paste, Duplicate, Repeat, Vary, Delete, SelectAll, SelectNone, CopyImage,
     AddRing, AddPoint, Scatter, Ride, UseAsStart,
     ShadeField, ShadeBands, ShadeLit, ShadeLandscape, Contours, Smooth, Transparent, NextScheme,
     Play, Step, StepBack, Reset, Record, KeyPosition, BornHere, DiesHere, FullScreen,
     ThrowTool, ArrangeTool, RingTool, PointTool, EmitterTool, DrawTool, KnifeTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool,
     ZoomIn, ZoomOut, Fit, ActualSize, AutomaticResolution, ScenePixels, ScreenResolution,
     OnChecks, OnWhite, OnBlack,
-    Skeleton, Velocities, Edge, DarkColors, NextPanel, PreviousPanel, ResetLayout,
+    AsExported, Skeleton, Velocities, Edge, OnionSkin, DarkColors, NextPanel, PreviousPanel, ResetLayout,
     Shortcuts, About,
 };
 // clang-format on

@@ -4,6 +4,8 @@
 #include "physics/blobs/lineage.h"
 #include "ui/canvas/tools/obstacle_tool.h"
 #include "ui/document/blob_commands.h"
+#include "ui/panels/blobs/repeat_dialog.h"
+#include "ui/panels/blobs/vary_dialog.h"
 #include "ui/window/editor.h"
 
 #include <QClipboard>
@@ -47,7 +49,7 @@ void stepHistory(Editor& editor, void (Document::*step)())
 void enableForSelection(Editor& editor)
 {
     for (const Command command : {Command::Cut, Command::Copy, Command::Duplicate, Command::Delete,
-                                  Command::SelectNone, Command::Ride})
+                                  Command::SelectNone, Command::Ride, Command::Repeat, Command::Vary})
         editor.commands[command]->setEnabled(!editor.selection.ids().empty());
 }
 
@@ -104,8 +106,8 @@ void showCanvasMenu(Editor& editor, QPoint at)
                         });
         menu->addSeparator();
     }
-    for (const Command command :
-         {Command::Cut, Command::Copy, Command::Paste, Command::Duplicate, Command::Delete, Command::Ride})
+    for (const Command command : {Command::Cut, Command::Copy, Command::Paste, Command::Duplicate,
+                                  Command::Repeat, Command::Vary, Command::Delete, Command::Ride})
         menu->addAction(editor.commands[command]);
     menu->addSeparator();
     menu->addActions({editor.commands[Command::UseAsStart], editor.commands[Command::CopyImage]});
@@ -126,6 +128,12 @@ void connectEditCommands(Editor& editor)
     commands.on(Command::Copy, [&editor] { copySelection(editor.document, editor.selection); });
     commands.on(Command::Paste, [&editor] { pasteBlobsOrColors(editor); });
     commands.on(Command::Duplicate, [&editor] { duplicateSelection(editor.document, editor.selection); });
+    commands.on(Command::Repeat, [&editor] {
+        (new RepeatDialog(editor.document, editor.selection, &editor.window))->openOnce();
+    });
+    commands.on(Command::Vary, [&editor] {
+        (new VaryDialog(editor.document, editor.selection, &editor.window))->openOnce();
+    });
     commands.on(Command::Delete, [&editor] { deleteSelection(editor.document, editor.selection); });
     commands.on(Command::SelectAll, [&editor] { selectAllBlobs(editor.document, editor.selection); });
     commands.on(Command::SelectNone, [&editor] { editor.selection.set({}); });

@@ -69,9 +69,7 @@ void connectSceneCommands(Editor& editor)
     commands.on(Command::AddRing, adder(BlobKind::Ring));
     commands.on(Command::AddPoint, adder(BlobKind::Point));
     commands.on(Command::Scatter, [&editor] {
-        auto* dialog = new ScatterDialog(editor.document, editor.selection, &editor.window);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
+        (new ScatterDialog(editor.document, editor.selection, &editor.window))->openOnce();
     });
     commands.on(Command::Ride, [&editor] {
         if (const std::shared_ptr<const Frame> frame = editor.engine.frame())

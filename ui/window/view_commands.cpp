@@ -59,13 +59,20 @@ void connectCanvasCommands(Editor& editor)
     connectKeptChoice(editor, resolutionCommands, resolutionSetting, &CanvasView::setResolution);
     connectKeptChoice(editor, matteCommands, matteSetting, &CanvasView::setMatte);
 
-    for (const Command overlay : {Command::Skeleton, Command::Velocities, Command::Edge}) {
+    for (const Command overlay :
+         {Command::Skeleton, Command::Velocities, Command::Edge, Command::OnionSkin}) {
         commands.on(overlay, [&commands, &canvas] {
             canvas.setOverlays({.skeleton = commands[Command::Skeleton]->isChecked(),
                                 .velocities = commands[Command::Velocities]->isChecked(),
-                                .edge = commands[Command::Edge]->isChecked()});
+                                .edge = commands[Command::Edge]->isChecked(),
+                                .onionSkin = commands[Command::OnionSkin]->isChecked()});
         });
     }
+    commands.on(Command::OnionSkin, [&editor](bool shown) {
+        if (shown && editor.engine.mode() == PlayMode::Free)
+            editor.engine.setMode(PlayMode::Timeline); // only it knows the frames to either side
+    });
+    commands.on(Command::AsExported, [&canvas](bool shown) { canvas.showAsExported(shown); });
 }
 
 } // namespace

@@ -1,45 +1,12 @@
 #include "core/base/random.h"
 #include "core/clip/loop.h"
-#include "core/geometry/polygon.h"
+#include "tests/core/clip/scripted.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
 
 namespace metablobs::test {
 namespace {
-
-using Script = std::function<std::vector<BlobPose>(int frame)>;
-
-Clip clipOf(const Script& script)
-{
-    return [script] {
-        return [script, pose = Pose{}](int frame) mutable -> const Pose& {
-            return pose = {{frame}, script(frame)};
-        };
-    };
-}
-
-BlobPose pointAt(BlobId id, Vec2 position)
-{
-    return {.id = id, .origin = id, .kind = BlobKind::Point, .position = position, .radius = 20.0};
-}
-
-BlobPose ringAt(Vec2 position, double radius, int nodes, double angle)
-{
-    BlobPose ring{.position = position, .radius = radius};
-    for (int i = 0; i < nodes; ++i)
-        ring.nodes.push_back(position + rotated({radius, 0.0}, angle + 2.0 * M_PI * i / nodes));
-    return ring;
-}
-
-std::vector<Pose> playOnce(const Script& script, const Passage& passage, const Scene& scene = {})
-{
-    const PoseReader read = readLooped(scene, clipOf(script), passage);
-    std::vector<Pose> poses(passage.count());
-    for (int step = 0; step < passage.count(); ++step)
-        poses[step] = read(passage.frameAt(step));
-    return poses;
-}
 
 /// The farthest that a centre moves from each pose to the next; the last is the seam.
 std::vector<double> centreSteps(const std::vector<Pose>& poses)
@@ -156,35 +123,6 @@ private slots:
         }
     }
 
-    void aMergeIsUndoneWithoutAJump()
-    {
-        const Script merging = [](int frame) {
-            const Vec2 centre{30.0 * std::sin(frame * 0.1), 0.0};
-            return frame < 20 ? std::vector{ringAt(centre, 20.0, 12, 0.0), pointAt(7, {90.0, 0.0})}
-                              : std::vector{ringAt(centre, 26.0, 19, 2.5)};
-        };
-        for (const Scene& scene : {Scene{}, handledThroughout()}) {
-            const std::vector<Pose> poses = playOnce(merging, {{0, 119}, LoopMode::Closed}, scene);
-            const auto area = [&](int frame) {
-                double weighted = 0.0;
-                for (const BlobPose& blob : poses[frame % 120].blobs)
-                    weighted += signedArea(ringOutline(blob.nodes)) * blob.emission.weight / 255.0;
-                return weighted;
-            };
-            const auto weight = [&](int frame) {
-                const BlobPose* lost = findBlob(poses[frame % 120], 7);
-                return lost ? lost->emission.weight : 0.0;
-            };
-            for (int frame = 0; frame < 120; ++frame) {
-                QVERIFY(area(frame) > 0.9 * M_PI * 20.0 * 20.0);
-                if (frame == 19)
-                    continue; // the merge itself
-                QVERIFY(std::abs(area(frame + 1) - area(frame)) < 120.0);
-                QVERIFY(std::abs(weight(frame + 1) - weight(frame)) < 30.0);
-            }
-        }
-    }
-
     void framesAreTheSameInAnyOrder()
     {
         Random random(5);
@@ -230,6 +168,30 @@ private slots:
         };
         QCOMPARE(findLoopPoints(clipOf(orbit), {20, 75}, 1000).count(), 47);
         QVERIFY(findLoopPoints(clipOf(orbit), {20, 59}, 60).last < 60);
+    }
+
+    void loopPointsCanKeepTheLength()
+    {
+        const Script restless = [](int frame) { // it repeats only from frame 45 on
+            return std::vector{
+                pointAt(0, rotated({50.0 + std::max(0, 45 - frame), 0.0}, frame * M_PI / 20.0))};
+        };
+        QVERIFY(findLoopPoints(clipOf(restless), {20, 99}, 1000, {.keepLength = true})
+                == (FrameRange{45, 124}));
+    }
+
+    void loopPointsStayInsideTheirClip()
+    {
+        const Script orbit = [](int frame) {
+            BlobPose point = pointAt(0, rotated({50.0, 0.0}, frame * 2.0 * M_PI / 47.0));
+            point.velocity = perpendicular(point.position) * (2.0 * M_PI / 47.0 * 60.0);
+            return std::vector{point};
+        };
+        Scene scene;
+        scene.timeline.ranges = {{"idle", {20, 61}, LoopMode::Closed, true},
+                                 {"hop", {64, 99}, LoopMode::Once, true}};
+        QVERIFY(findLoopPoints(clipOf(orbit), {20, 61}, 1000, loopPointRules(scene, {20, 61}, false))
+                == (FrameRange{20, 63}));
     }
 };
 

@@ -8,7 +8,9 @@
 #include "ui/timeline/timeline_view.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QInputDialog>
+#include <QLabel>
 #include <QScrollBar>
 #include <QShortcut>
 #include <QSignalSpy>
@@ -168,8 +170,8 @@ private slots:
         it.answer("idle");
         QCOMPARE(it.engine.playedRange(), "idle");
         type(it.panel, "Out", "11");
-        click(it.panel, "Ping-pong");
-        click(it.panel, "Close Loop");
+        choose(it.panel, "Loop", "Ping-pong");
+        choose(it.panel, "Loop", "Close Loop");
         click(it.panel, "Rename the range");
         it.answer(" rest ");
         QVERIFY(it.scene().timeline
@@ -182,7 +184,7 @@ private slots:
         QCOMPARE(refusals.size(), 1);
 
         choose(it.panel, "Range", "In to out");
-        QVERIFY(!findControl<QAbstractButton>(it.panel, "Close Loop")->isChecked());
+        QCOMPARE(findControl<QComboBox>(it.panel, "Loop")->currentText(), "Open Loop");
         it.dragItem({TimelineItem::Type::Range, 0}, ItemPart::Whole, 0);
         click(it.panel, "Delete the range");
         QVERIFY(it.scene().timeline.ranges.empty());
@@ -237,6 +239,37 @@ private slots:
             }
             QCOMPARE(placed, 8U);
         }
+    }
+
+    void aRangeStartsAfreshAndPlaysOnce()
+    {
+        Timed it;
+        QVERIFY(!findControl(it.panel, "Start Afresh")->isEnabled());
+        click(it.panel, "Add a named range");
+        it.answer("hurt");
+        click(it.panel, "Start Afresh");
+        choose(it.panel, "Loop", "Play Once");
+        QVERIFY(it.scene().timeline.ranges
+                == (std::vector<NamedRange>{{"hurt", {0, 99}, LoopMode::Once, true}}));
+    }
+
+    void itTellsWhatClosingTheLoopDid()
+    {
+        Scene scene{.blobs = {{.id = 0,
+                               .kind = BlobKind::Point,
+                               .position = {10.0, 50.0},
+                               .velocity = {25.0, 0.0},
+                               .motion = {.type = MotionType::Bounce}}}};
+        scene.timeline.frames = {0, 599};
+        Timed it(scene);
+        const QLabel* note = it.panel.findChild<QLabel*>("loopNote");
+        choose(it.panel, "Loop", "Close Loop");
+        QTRY_VERIFY_WITH_TIMEOUT(note->text().startsWith("No good loop exists"), 60'000);
+        it.document.edit("Orbit", [](Scene& edited) {
+            edited.blobs[0].motion.type = MotionType::Orbit;
+            edited.timeline.frames.last = 249;
+        });
+        QTRY_COMPARE_WITH_TIMEOUT(note->text(), "The loop alters frames 0 to 61 and 249.", 60'000);
     }
 };
 

@@ -2,14 +2,6 @@
 
 #include "ui/document/scene_colors.h"
 #include "ui/document/selection.h"
-#include "ui/form/settings_form.h"
-#include "ui/widgets/labels.h"
-#include "ui/widgets/style.h"
-
-#include <QBoxLayout>
-#include <QDialogButtonBox>
-#include <QPushButton>
-#include <QShowEvent>
 
 namespace metablobs {
 namespace {
@@ -28,63 +20,10 @@ Scatter scatterSuiting(const Scene& scene)
 } // namespace
 
 ScatterDialog::ScatterDialog(Document& document, Selection& selection, QWidget* parent)
-    : QDialog(parent), m_document(document), m_selection(selection),
-      m_scatter(scatterSuiting(document.scene())), m_refusal(new RefusalLabel(this))
+    : LiveEditDialog(document, tr("Scatter Blobs"), tr("&Add Blobs"), parent),
+      m_scatter(scatterSuiting(document.scene()))
 {
-    setWindowTitle(tr("Scatter Blobs"));
-    setWindowModality(Qt::WindowModal);
-
-    auto* form = new SettingsForm(
-        m_draft, [this](ParamVisitor& visitor, Scene&) { describe(visitor, m_scatter); }, this);
-    form->setMinimumWidth(14 * rowHeight(*this));
-    connect(form, &SettingsForm::edited, this, &ScatterDialog::preview);
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    m_addButton = buttons->addButton(tr("&Add Blobs"), QDialogButtonBox::AcceptRole);
-    m_addButton->setToolTip(tr("Keep the blobs that the canvas shows"));
-    m_addButton->setAccessibleName(tr("Add Blobs"));
-    m_addButton->setDefault(true);
-    QPushButton* cancel = buttons->button(QDialogButtonBox::Cancel);
-    cancel->setToolTip(tr("Leave the scene as it was"));
-    cancel->setAccessibleName(tr("Cancel"));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setSizeConstraint(QLayout::SetFixedSize);
-    layout->addWidget(form);
-    layout->addWidget(m_refusal);
-    layout->addWidget(buttons);
-}
-
-void ScatterDialog::showEvent(QShowEvent* event)
-{
-    QDialog::showEvent(event);
-    if (event->spontaneous())
-        return;
-    const Scene& scene = m_document.scene();
-    m_draft.load({.falloffs = scene.falloffs, .look = scene.look, .palette = scene.palette});
-    m_document.begin(tr("Scatter Blobs"));
-    preview();
-}
-
-void ScatterDialog::preview()
-{
-    const RefusalListener listener(m_document);
-    m_addButton->setEnabled(
-        m_document.preview([this](Scene& scene) { m_added = scatterBlobs(scene, m_scatter); }));
-    m_refusal->explain(listener.reason());
-}
-
-void ScatterDialog::done(int result)
-{
-    if (result == Accepted) {
-        m_document.commit();
-        m_selection.set(m_added);
-    } else {
-        m_document.cancel();
-    }
-    QDialog::done(result);
+    connect(this, &QDialog::accepted, &selection, [this, &selection] { selection.set(m_added); });
 }
 
 } // namespace metablobs

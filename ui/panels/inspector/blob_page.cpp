@@ -10,6 +10,7 @@
 #include "ui/form/setting_text.h"
 #include "ui/form/settings_form.h"
 #include "ui/panels/inspector/emitter_page.h"
+#include "ui/panels/blobs/vary_dialog.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/style.h"
@@ -50,7 +51,11 @@ void describeSelected(ParamVisitor& visitor, Scene& scene, const Selection& sele
 
 BlobPage::BlobPage(Document& document, Selection& selection, QWidget* parent)
     : QWidget(parent), m_document(document), m_selection(selection), m_invitation(makeInvitation()),
-      m_title(titleLabel(this)), m_materials(makeMaterials()),
+      m_title(titleLabel(this)),
+      m_vary(textButton(
+          tr("Offset or Randomise…"),
+          tr("A value typed below goes to every selected blob. This changes each one's own instead."), this)),
+      m_materials(makeMaterials()),
       m_form(new SettingsForm(document, [&selection](ParamVisitor& visitor, Scene& scene) {
           describeSelected(visitor, scene, selection);
       }))
@@ -67,10 +72,12 @@ BlobPage::BlobPage(Document& document, Selection& selection, QWidget* parent)
         [&document](std::string_view key) { return key != "tint" || showsTints(document.scene().look); });
 
     QVBoxLayout* layout = makeColumn(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_invitation, m_title, m_materials, m_form})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_invitation, m_title, m_vary, m_materials, m_form})
         layout->addWidget(part);
     layout->addWidget(new EmitterPage(document, selection, this));
 
+    connect(m_vary, &QToolButton::clicked, this,
+            [this] { (new VaryDialog(m_document, m_selection, window()))->openOnce(); });
     connect(&document, &Document::changed, this, &BlobPage::summarize);
     connect(&selection, &Selection::changed, this, &BlobPage::summarize);
     connect(&selection, &Selection::changed, m_form, &SettingsForm::refresh);
@@ -147,6 +154,7 @@ void BlobPage::summarize()
     }
     m_invitation->setVisible(m_selection.ids().empty());
     m_title->setVisible(any);
+    m_vary->setVisible(any && m_selection.ids().size() > 1);
     m_materials->setVisible(!rings.empty());
     const int ringCount = static_cast<int>(rings.size());
     m_title->setText(ringCount + points == 1 ? blobTitle(*any) : blobCounts(ringCount, points));

@@ -30,6 +30,7 @@ private:
     std::vector<QAbstractButton*> m_materialButtons; ///< in the order of `stockMaterials`
     QWidget* m_invitation;
     QLabel* m_title;
+    QToolButton* m_vary;
     QWidget* m_materials;
     SettingsForm* m_form;
 };
