@@ -41,7 +41,7 @@ RiderHosts hostsOfRiders(const Scene& scene)
 {
     RiderHosts hosts;
     for (const Blob& blob : scene.blobs) {
-        if (blob.kind == BlobKind::Point && blob.motion.type == MotionType::Ride)
+        if (isRider(blob))
             hosts[blob.id] = blob.motion.host;
     }
     return hosts;

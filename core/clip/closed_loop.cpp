@@ -1,8 +1,10 @@
 #include "core/clip/closed_loop.h"
 
+#include "core/base/function_ref.h"
 #include "core/clip/blend_bridge.h"
 #include "core/clip/bridge_plans.h"
 #include "core/clip/glide_bridge.h"
+#include "core/clip/look_loop.h"
 #include "core/clip/spray_loop.h"
 
 #include <algorithm>
@@ -42,13 +44,13 @@ Verdict judgeLoop(BridgeKind kind, std::span<const StepSize> looped, const Pace&
     return kind == BridgeKind::Glide && rush > 1.001 ? Verdict{Verdict::Grade::Brisk, rush} : Verdict{};
 }
 
-std::vector<FrameRange> framesAlteredBy(const Bridge& bridge, const Passage& passage)
+std::vector<FrameRange> framesWhere(FunctionRef<bool(int step)> alters, const Passage& passage)
 {
     std::vector<FrameRange> altered;
     for (int step = 0; step < passage.count(); ++step) {
-        if (!bridge.alters(step))
+        if (!alters(step))
             continue;
-        if (step == 0 || !bridge.alters(step - 1))
+        if (step == 0 || !alters(step - 1))
             altered.push_back({.first = passage.frameAt(step)});
         altered.back().last = std::min(passage.frameAt(step + 1) - 1, passage.frames.last);
     }
@@ -86,7 +88,7 @@ struct LoopSearch::State {
         open = paceOf(std::span(openSteps).subspan(1), second, false);
         rules.farthest = open.largest.centre * steps.count() / 2.0;
         if (needsNoBridge())
-            phase = Phase::Done;
+            finish();
         else
             tryBridge(0);
     }
@@ -155,8 +157,10 @@ struct LoopSearch::State {
     void finish()
     {
         phase = Phase::Done;
-        if (!repeats || tried > 0)
-            report.altered = framesAlteredBy(*best, steps.passage());
+        const LookLoop look(steps);
+        const bool bridged = best && (!repeats || tried > 0);
+        report.altered = framesWhere(
+            [&](int each) { return (bridged && best->alters(each)) || look.alters(each); }, steps.passage());
         if (bestVerdict.grade == Verdict::Grade::Slow)
             report.flaw = LoopReport::Flaw::Slows;
         if (bestVerdict.grade == Verdict::Grade::Hurried)
@@ -222,12 +226,14 @@ PoseReader LoopSearch::open(const Scene& scene) const
     const Passage& passage = m_state->steps.passage();
     const auto steps = std::make_shared<LoopSteps>(scene, m_state->clip, passage);
     const PoseReader bridged = m_state->best ? m_state->best->open(steps) : PoseReader();
-    PoseReader looped = readInLap(passage, [steps, bridged, pose = Pose{}](int step) mutable -> const Pose& {
-        pose = steps->at(step);
-        if (bridged)
-            pose.blobs = bridged(step).blobs;
-        return pose;
-    });
+    PoseReader looped = readInLap(
+        passage, [steps, bridged, look = LookLoop(*steps), pose = Pose{}](int step) mutable -> const Pose& {
+            pose = steps->at(step);
+            if (bridged)
+                pose.blobs = bridged(step).blobs;
+            look.close(step, pose.look);
+            return pose;
+        });
     // Whatever else a pose holds is still the open range's, and is closed here, with a call for each.
     return withWrappedSprays(std::move(looped), m_state->clip, passage);
 }

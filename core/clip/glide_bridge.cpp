@@ -2,8 +2,6 @@
 
 #include "core/clip/blend_bridge.h"
 
-#include <algorithm>
-
 namespace metablobs {
 
 GlideBridge::GlideBridge(int length, int join, const GlideRules& rules, const LoopSteps& steps)
@@ -57,9 +55,7 @@ bool looksRepeated(LoopSteps& steps)
     Pose start;
     glide.place(0.0, sequel);
     glide.place(1.0, start);
-    const auto tintOf = [](const BlobPose& blob) { return blob.emission.tint; };
-    return std::ranges::equal(sequel.blobs, start.blobs, {}, tintOf, tintOf)
-           && isNegligible(measureStep(sequel, start), steps);
+    return isNegligible(measureStep(sequel, start), steps);
 }
 
 } // namespace metablobs

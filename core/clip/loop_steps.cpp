@@ -1,5 +1,7 @@
 #include "core/clip/loop_steps.h"
 
+#include "core/scene/keys/keyed_scene.h"
+
 #include <algorithm>
 
 namespace metablobs {
@@ -35,7 +37,20 @@ bool LoopSteps::isDirectedUpTo(int step) const
     const auto overlaps = [&](const Take& take) {
         return take.start <= frames.last && take.start + std::ssize(take.path) > frames.first;
     };
-    return std::ranges::any_of(m_scene.takes, overlaps)
+    const auto changesBlobs = [&](const Track& track) {
+        const std::span<const Key> keys = keysInForce(m_scene, track, frames.first);
+        const bool onlyDrawn =
+            std::ranges::count(m_start.look, &track - m_scene.tracks.data(), &TrackValue::track) > 0;
+        return !onlyDrawn && keys.size() > 1 && keys.front().frame <= frames.last
+               && keys.back().frame > frames.first;
+    };
+    const auto comesOrGoes = [&](const Blob& blob) {
+        const Life& life = blob.life;
+        return (life.first <= frames.last && life.first + life.grow > frames.first)
+               || (life.last >= frames.first && life.last - life.shrink < frames.last);
+    };
+    return std::ranges::any_of(m_scene.takes, overlaps) || std::ranges::any_of(m_scene.tracks, changesBlobs)
+           || std::ranges::any_of(m_scene.blobs, comesOrGoes)
            || std::ranges::any_of(m_scene.cuts, [&](const Cut& cut) { return frames.contains(cut.frame); });
 }
 

@@ -32,8 +32,8 @@ public:
     /// Whether the steps up to `beyond(step)` exist, and are no part of another clip.
     bool carriesOnTo(int step) const;
 
-    /// Whether anything but physics moves the blobs, from the start up to that step, which may be past the
-    /// last.
+    /// Whether takes, cuts, keys or lives act on the blobs, from the start up to that step, which may be past
+    /// the last.
     bool isDirectedUpTo(int step) const;
 
     /// Whether so many steps beyond the end may be shown. Running on would water down a recorded throw, or

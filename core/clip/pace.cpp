@@ -8,14 +8,24 @@
 namespace metablobs {
 namespace {
 
-void addMovement(const BlobPose& blob, const BlobPose& next, StepSize& step)
+/// The share of a blob's area that looks different, though the blob may not have moved.
+double restyledShare(const Emission& own, const Emission& next)
 {
     constexpr double fullWeight = 255.0;
+    const double oddness = std::abs(own.stretch - 1.0) + (own.exponent == 2.0 ? 0.0 : 0.2);
+    const double turn = toRadians(std::abs(std::remainder(next.angle - own.angle, 180.0)));
+    return std::abs(next.weight - own.weight) / fullWeight
+           + (std::min(1.0, std::abs(next.tint - own.tint)) + std::abs(next.stretch - own.stretch)
+              + turn * oddness)
+                 / 4.0;
+}
+
+void addMovement(const BlobPose& blob, const BlobPose& next, StepSize& step)
+{
     const double moved = distance(blob.position, next.position);
     const std::size_t count = blob.nodes.size();
     step.centre = std::max(step.centre, moved);
-    step.area +=
-        std::abs(next.emission.weight - blob.emission.weight) / fullWeight * M_PI * blob.radius * blob.radius;
+    step.area += restyledShare(blob.emission, next.emission) * M_PI * blob.radius * blob.radius;
     if (count == 0)
         step.area += 2.0 * moved * blob.radius
                      + M_PI * std::abs(next.radius - blob.radius) * (next.radius + blob.radius) / 2.0;

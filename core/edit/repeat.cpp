@@ -47,6 +47,28 @@ void turnOrbit(Orbit& orbit, double radians)
     orbit.phase = toSixPlaces({toDegrees(std::arg(newX)), toDegrees(std::arg(newY))});
 }
 
+/// A path that is keyed on one axis alone cannot be turned.
+void turnKeys(Track& track, Vec2 centre, double degrees)
+{
+    const double radians = toRadians(degrees);
+    if (track.setting.path == "position") {
+        for (Key& key : track.keys) {
+            key.value = toSixPlaces(centre + rotated(std::get<Vec2>(key.value) - centre, radians));
+            key.in = toSixPlaces(rotated(key.in, radians));
+            key.out = toSixPlaces(rotated(key.out, radians));
+        }
+    } else if (track.setting.path == "angle") {
+        // Of the two ways round, it takes the one that stays in the setting's range, if either does.
+        const auto passes = [degrees](const Key& key) {
+            return std::abs(std::get<double>(key.value) + degrees) > 360.0;
+        };
+        const double turn =
+            std::ranges::any_of(track.keys, passes) ? degrees - std::copysign(360.0, degrees) : degrees;
+        for (Key& key : track.keys)
+            key.value = std::clamp(toSixPlaces(std::get<double>(key.value) + turn), -360.0, 360.0);
+    }
+}
+
 void turnPart(Scene& part, Vec2 centre, double degrees)
 {
     const double radians = toRadians(degrees);
@@ -72,6 +94,8 @@ void turnPart(Scene& part, Vec2 centre, double degrees)
         carry(emitter.position);
         turn(emitter.direction, -degrees); // which counts anticlockwise
     }
+    for (Track& track : part.tracks)
+        turnKeys(track, centre, degrees);
 }
 
 /// A whole circle ends one place short of where it began; an arc has a copy at its end.

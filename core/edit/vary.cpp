@@ -24,7 +24,8 @@ public:
     }
     void integer(int& value, const Param& param) override
     {
-        value = static_cast<int>(visit(value, param, {}, true));
+        if (value != -1 || param.min != -1.0) // which stands for none
+            value = static_cast<int>(visit(value, param, {}, true));
     }
     void vector(Vec2& value, const Param& param) override
     {
@@ -121,10 +122,7 @@ void varyBlobs(Scene& scene, std::span<const BlobId> ids, const Variation& varia
     constexpr double grid = 1000.0; // random amounts would otherwise fill a preset with digits
     const Scene before = scene;
     const std::set<BlobId> chosen(ids.begin(), ids.end());
-    const auto hostOf = [](const Blob& blob) {
-        return blob.kind == BlobKind::Point && blob.motion.type == MotionType::Ride ? blob.motion.host
-                                                                                    : Blob::unnumbered;
-    };
+    const auto hostOf = [](const Blob& blob) { return isRider(blob) ? blob.motion.host : Blob::unnumbered; };
     Random random(variation.seed);
     int varied = 0;
     const auto vary = [&](double value, const BlobNumber& number, bool whole) {
@@ -146,6 +144,10 @@ void varyBlobs(Scene& scene, std::span<const BlobId> ids, const Variation& varia
         const Vec2 position = blob.position;
         forEachNumber(blob, vary);
         moves[blob.id] = blob.position - position;
+    }
+    for (const Track& track : scene.tracks) {
+        if (movesBlob(track)) // it gets a key, and its start stays where it is
+            moves.erase(track.setting.blob);
     }
     for (Blob& blob : scene.blobs) {
         if (const auto move = moves.find(hostOf(blob)); move != moves.end())

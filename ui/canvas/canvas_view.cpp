@@ -1,7 +1,7 @@
 #include "ui/canvas/canvas_view.h"
 
-#include "ui/canvas/emitter_marks.h"
 #include "core/io/export/export_plan.h"
+#include "ui/canvas/emitter_marks.h"
 #include "ui/canvas/marks.h"
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"

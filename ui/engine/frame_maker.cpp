@@ -82,7 +82,7 @@ void FrameMaker::drawOnionSkin(Frame& frame, Player& player, int spacing)
     const std::optional<Pose> before = earlier ? std::optional(*earlier) : std::nullopt;
     const Pose* after = player.poseAfter(spacing);
     if (before || after)
-        m_onionSkin.draw(*frame.scene, frame.pose, before ? &*before : nullptr, after, frame.view,
+        m_onionSkin.draw(frame.shownScene(), frame.pose, before ? &*before : nullptr, after, frame.view,
                          frame.onionSkin);
     else
         frame.onionSkin = {};

@@ -1,8 +1,8 @@
 #include "ui/timeline/timeline_painter.h"
 
 #include "ui/document/scene_colors.h"
-#include "ui/widgets/key_button.h"
 #include "ui/timeline/loop_marks.h"
+#include "ui/widgets/key_button.h"
 #include "ui/widgets/style.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/key_edits.h"
 #include "core/clip/loop_report.h"
+#include "core/edit/key_edits.h"
 #include "ui/engine/frame.h"
 #include "ui/timeline/timeline_layout.h"
 

@@ -1,11 +1,11 @@
 #include "core/io/export/dos_kit.h"
 
 #include "core/base/error.h"
+#include "core/clip/blob_finder.h"
 #include "core/field/field.h"
 #include "core/io/export/export_job.h"
 #include "core/io/export/vga.h"
 #include "core/io/export/writers.h"
-#include "core/clip/blob_finder.h"
 
 #include <array>
 

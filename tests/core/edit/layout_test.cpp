@@ -131,6 +131,18 @@ private slots:
             validate(scene);
         }
     }
+
+    void aKeyedPathTurnsWithItsBlob()
+    {
+        Scene scene = faces(1);
+        scene.tracks = {
+            {{0, "position"},
+             {{.value = Vec2{50.0, 100.0}, .out = {3.0, 0.0}}, {.frame = 9, .value = Vec2{90.0, 100.0}}}}};
+        repeatBlobs(scene, std::array{0}, {.count = 4, .center = {100.0, 100.0}});
+        validate(scene);
+        const std::vector<Key>& keys = scene.tracks[1].keys;
+        QVERIFY(keys[0].out == (Vec2{0.0, 3.0}) && keys[1].value == KeyValue(Vec2{100.0, 90.0}));
+    }
 };
 
 METABLOBS_SUITE(LayoutEditsTest)
