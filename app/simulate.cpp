@@ -37,6 +37,19 @@ std::string particleJson(const Particle& particle, std::size_t emitter)
            + R"(, "velocity": )" + vectorJson(particle.velocity) + '}';
 }
 
+/// Nothing for a scene with no liquids.
+std::string liquidsJson(const Pose& pose)
+{
+    std::string json;
+    for (const LiquidPose& liquid : pose.liquids) {
+        json += json.empty() ? R"(, "liquids": [{"drops": [)" : R"(, {"drops": [)";
+        for (const DropPose& drop : liquid.drops)
+            json += (json.back() == '[' ? "" : ", ") + vectorJson(drop.place());
+        json += "]}";
+    }
+    return json.empty() ? json : json + ']';
+}
+
 std::string poseLine(int frame, const Pose& pose)
 {
     std::string blobs;
@@ -48,7 +61,8 @@ std::string poseLine(int frame, const Pose& pose)
         for (const Particle& particle : pose.sprays[emitter].particles)
             blobs += (blobs.empty() ? "" : ", ") + particleJson(particle, emitter);
     }
-    return R"({"frame": )" + std::to_string(frame) + R"(, "blobs": [)" + blobs + "]}\n";
+    return R"({"frame": )" + std::to_string(frame) + R"(, "blobs": [)" + blobs + ']' + liquidsJson(pose)
+           + "}\n";
 }
 
 void declareSimulate(Arguments& arguments)

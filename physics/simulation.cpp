@@ -7,6 +7,7 @@
 #include "physics/blobs/merge.h"
 #include "physics/blobs/split.h"
 #include "physics/emitters/live_emitters.h"
+#include "physics/liquid/live_liquids.h"
 
 #include <utility>
 
@@ -22,9 +23,10 @@ constexpr int stepsPerTick = 4;
 } // namespace
 
 struct Simulation::State {
-/// A pointer that `held` a blob before a fresh start loses it, as the take that it records will.
+    /// A pointer that `held` a blob before a fresh start loses it, as the take that it records will.
     State(std::shared_ptr<const Scene> first, int frame, const LiveInput& input = {}, const Hands& held = {})
-        : keyed(std::move(first), frame), scene(&keyed.scene()), keyedBlobs(*scene), space(*scene), hands(held), targets(scene->seed), start(frame), runsTo(runAround(scene->timeline, frame).last)
+        : keyed(std::move(first), frame), scene(&keyed.scene()), keyedBlobs(*scene), space(*scene),
+          hands(held), targets(scene->seed), start(frame), runsTo(runAround(scene->timeline, frame).last)
     {
         pose.clock.frame = frame;
         followScene();
@@ -34,10 +36,14 @@ struct Simulation::State {
         hands.grab(liveBlobs, *scene, input, frame);
         emitters.match(*scene, 0);
         emitters.advance(*scene, frame, liveBlobs, space.arena());
+        liquids.start(surroundings());
+        liquids.endFrame(surroundings(), emitters);
         draw();
     }
 
     Moment now() const { return {pose.clock.frame, scene->fps, start, runsTo}; }
+
+    LiveLiquids::Setting surroundings() { return {*scene, space.arena(), liveBlobs, pose.clock.frame}; }
 
     void followScene()
     {
@@ -55,24 +61,32 @@ struct Simulation::State {
         }
     }
 
-    void moveBodies()
+    void moveBodiesAndLiquids(const LiveInput& input)
     {
         const int steps = static_cast<int>(std::ceil(stepsPerSecond / scene->fps));
         const double seconds = 1.0 / (scene->fps * steps);
-        for (int step = 0; step < steps && !liveBlobs.bodies().empty(); ++step) {
-            if (stepsIntoTick == 0)
-                beginTick(seconds * stepsPerTick);
-            for (LiveBlob& live : liveBlobs.all()) {
-                if (live.body())
-                    live.applyForces(*scene, space.arena(), static_cast<double>(step) / steps, seconds);
-            }
-            const std::vector<BodyPair> neighbours = space.advance(liveBlobs.bodies(), seconds);
-            liveBlobs.age(seconds);
-            stepsIntoTick = (stepsIntoTick + 1) % stepsPerTick;
-            if (stepsIntoTick == 0) {
-                merger.advance(liveBlobs, space, scene->world, neighbours, seconds * stepsPerTick);
-                splitStrainedRings(liveBlobs, space, scene->world);
-            }
+        liquids.beginFrame(surroundings(), input, seconds);
+        for (int step = 0; step < steps; ++step) {
+            if (!liveBlobs.bodies().empty())
+                stepBodies(static_cast<double>(step) / steps, seconds);
+            liquids.step(surroundings(), (step + 1.0) / steps, seconds);
+        }
+    }
+
+    void stepBodies(double share, double seconds)
+    {
+        if (stepsIntoTick == 0)
+            beginTick(seconds * stepsPerTick);
+        for (LiveBlob& live : liveBlobs.all()) {
+            if (live.body())
+                live.applyForces(*scene, space.arena(), share, seconds);
+        }
+        const std::vector<BodyPair> neighbours = space.advance(liveBlobs.bodies(), seconds);
+        liveBlobs.age(seconds);
+        stepsIntoTick = (stepsIntoTick + 1) % stepsPerTick;
+        if (stepsIntoTick == 0) {
+            merger.advance(liveBlobs, space, scene->world, neighbours, seconds * stepsPerTick);
+            splitStrainedRings(liveBlobs, space, scene->world);
         }
     }
 
@@ -110,6 +124,7 @@ struct Simulation::State {
         mixed.clear();
         liveBlobs.draw(pose.blobs, mixed);
         emitters.draw(*scene, liveBlobs, pose.sprays);
+        liquids.draw(*scene, pose.liquids);
         BlobId id = -1;
         for (const Obstacle& obstacle : scene->world.obstacles) {
             if (obstacle.visible)
@@ -124,6 +139,7 @@ struct Simulation::State {
     Space space;
     LiveBlobs liveBlobs;
     LiveEmitters emitters;
+    LiveLiquids liquids;
     Hands hands;
     Merger merger;
     TargetSource targets;
@@ -155,14 +171,17 @@ void Simulation::step(const LiveInput& input)
     state.hands.move(state.liveBlobs, *state.scene, input, frame);
     state.keyedBlobs.lead(state.liveBlobs, state.now());
     state.movePaths();
-    state.moveBodies();
-    if (frame <= state.runsTo && state.keyedBlobs.isAnyBornOrDead(frame))
+    state.moveBodiesAndLiquids(input);
+    if (frame <= state.runsTo && state.keyedBlobs.isAnyBornOrDead(frame)) {
+        state.liquids.meltRings(state.surroundings());
         state.followScene();
+    }
     state.keyedBlobs.place(state.liveBlobs, state.now());
     state.cutAll(input.cuts);
     state.liveBlobs.updatePoses();
     state.hands.grab(state.liveBlobs, *state.scene, input, frame);
     state.emitters.advance(*state.scene, frame, state.liveBlobs, state.space.arena());
+    state.liquids.endFrame(state.surroundings(), state.emitters);
     state.draw();
 }
 
@@ -173,7 +192,8 @@ void Simulation::retune(std::shared_ptr<const Scene> scene)
         return;
     }
     State& state = *m_state;
-    const KeyedScene outgoing = std::exchange(state.keyed, KeyedScene(std::move(scene), state.now().scripted()));
+    const KeyedScene outgoing =
+        std::exchange(state.keyed, KeyedScene(std::move(scene), state.now().scripted()));
     const Scene* before = std::exchange(state.scene, &state.keyed.scene());
     const Scene& after = *state.scene;
     state.keyedBlobs = KeyedBlobs(after);
@@ -188,6 +208,7 @@ void Simulation::retune(std::shared_ptr<const Scene> scene)
         state.targets = TargetSource(after.seed);
     state.followScene();
     state.emitters.match(after, state.now().frame);
+    state.liquids.retune(*before, state.surroundings());
     state.liveBlobs.updatePoses();
     state.draw();
 }
@@ -217,6 +238,7 @@ bool movesAlike(const Scene& a, const Scene& b)
     return Arena::frameOf(a) == Arena::frameOf(b) && a.fps == b.fps && a.seed == b.seed
            && untinted(a.world) == untinted(b.world) && a.takes == b.takes && a.cuts == b.cuts
            && std::ranges::equal(a.emitters, b.emitters, emitsAlike)
+           && std::ranges::equal(a.liquids, b.liquids, flowsAlike)
            && freshStarts(a.timeline) == freshStarts(b.timeline)
            && std::ranges::equal(a.blobs, b.blobs, sameInMotion) && keysMoveAlike(a, b);
 }
@@ -234,6 +256,8 @@ void reviseEmissions(Pose& pose, std::span<const MixedSource> mixed, const Keyed
     }
     for (std::size_t place = 0; place < pose.sprays.size(); ++place)
         pose.sprays[place].look = scene.emitters[place].look;
+    for (std::size_t place = 0; place < pose.liquids.size(); ++place)
+        pose.liquids[place].look = scene.liquids[place].look;
     for (const MixedSource& source : mixed) {
         Emission& emission = pose.blobs[source.place].emission;
         emission = source.lineage.emission(blobs, scene.look.mixing);

@@ -25,7 +25,7 @@ function(metablobs_tests layer)
 endfunction()
 
 metablobs_tests(core hwy::hwy)
-metablobs_tests(physics metablobs_physics)
+metablobs_tests(physics metablobs_physics hwy::hwy)
 metablobs_tests(presets metablobs_physics)
 metablobs_tests(ui metablobs_ui)
 metablobs_tests(cli)

@@ -8,6 +8,9 @@ namespace metablobs::limits {
 constexpr int side = 8192; ///< of a canvas or a rendered frame, in pixels
 constexpr int points = 20'000;
 constexpr int rings = 2'000;
+constexpr int drops = 200'000; ///< of all liquids together
+constexpr int liquids = 8;
+constexpr double spacingRatio = 4.0; ///< of any two liquids' drop sizes
 constexpr int emitters = 256;
 constexpr int particles = 20'000; ///< alive at once, of all emitters together
 constexpr int emitterId = 998;

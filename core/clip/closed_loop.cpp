@@ -4,6 +4,7 @@
 #include "core/clip/blend_bridge.h"
 #include "core/clip/bridge_plans.h"
 #include "core/clip/glide_bridge.h"
+#include "core/clip/liquid_loop.h"
 #include "core/clip/look_loop.h"
 #include "core/clip/spray_loop.h"
 
@@ -235,6 +236,7 @@ PoseReader LoopSearch::open(const Scene& scene) const
             return pose;
         });
     // Whatever else a pose holds is still the open range's, and is closed here, with a call for each.
+    looped = withLoopedLiquids(std::move(looped), m_state->clip, passage);
     return withWrappedSprays(std::move(looped), m_state->clip, passage);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/vec2.h"
+#include "core/clip/liquid_pose.h"
 #include "core/clip/spray.h"
 #include "core/scene/blob/emission.h"
 #include "core/scene/blob/motion.h"
@@ -33,8 +34,9 @@ struct BlobPose {
 struct Pose {
     Clock clock;
     std::vector<BlobPose> blobs;
-    std::vector<Spray> sprays; ///< one for each of the scene's emitters, in order
-    std::vector<TrackValue> look; ///< the keyed settings of the drawing; see `withValues`
+    std::vector<Spray> sprays;       ///< one for each of the scene's emitters, in order
+    std::vector<TrackValue> look;    ///< the keyed settings of the drawing; see `withValues`
+    std::vector<LiquidPose> liquids; ///< one for each of the scene's
 
     bool operator==(const Pose&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/edit/emitter_edits.h"
+#include "core/edit/liquid_edits.h"
 
 #include <algorithm>
 #include <map>
@@ -234,7 +235,11 @@ void removeBlobs(Scene& scene, std::span<const BlobId> ids)
         return std::ranges::binary_search(doomed, handleOf(emitter));
     });
     std::erase_if(scene.takes,
-                  [&](const Take& take) { return std::ranges::binary_search(doomed, take.blob); });
+                  [&](const Take& take) { return std::ranges::binary_search(doomed, take.subject()); });
+    for (auto liquid = static_cast<int>(scene.liquids.size()); liquid-- > 0;) {
+        if (std::ranges::count(ids, liquidHandle(liquid)) > 0)
+            removeLiquid(scene, liquid);
+    }
     std::erase_if(scene.tracks,
                   [&](const Track& track) { return std::ranges::binary_search(doomed, track.setting.blob); });
 }
@@ -333,6 +338,7 @@ void useAsStart(Scene& scene, const Pose& pose)
         blobs.push_back(std::move(blob));
     }
     scene.blobs = std::move(blobs);
+    startLiquidsAs(scene, pose);
     scene.takes.clear();
     scene.cuts.clear();
     reseatRiders(scene);

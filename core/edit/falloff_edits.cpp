@@ -15,6 +15,10 @@ void repointBlobs(Scene& scene, const std::string& name, const std::string& newN
         if (blob.emission.falloff == name)
             blob.emission.falloff = newName;
     }
+    for (Liquid& liquid : scene.liquids) {
+        if (liquid.look.falloff == name)
+            liquid.look.falloff = newName;
+    }
     for (Emitter& emitter : scene.emitters) {
         for (std::string* curve : {&emitter.look.falloff, &emitter.look.size})
             *curve = *curve == name ? newName : *curve;

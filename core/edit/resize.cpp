@@ -52,6 +52,8 @@ public:
 private:
     static void scale(double& value, double factor, const Param& param)
     {
+        if (param.unit.starts_with("px²"))
+            factor *= factor;
         if (param.unit.starts_with("px"))
             value = std::clamp(tidied(value * factor), param.min, param.max);
     }
@@ -146,8 +148,8 @@ void scaleKeys(const Scene& before, Scene& scene)
 /// The hand is at the same place at the same second, and lets go at the same speed.
 Take retimed(const Take& take, double ratio)
 {
-    Take result{take.blob, static_cast<int>(std::min(std::round(take.start * ratio), 1.0 * limits::frame)),
-                take.path};
+    Take result = take;
+    result.start = static_cast<int>(std::min(std::round(take.start * ratio), 1.0 * limits::frame));
     const auto last = static_cast<double>(take.path.size()) - 1.0;
     if (last < 1.0)
         return result;
@@ -190,6 +192,10 @@ void retime(Scene& scene, double ratio)
         stretch(frames);
         emitter.first = frames.first;
         emitter.last = emitter.last == Emitter::endless ? emitter.last : frames.last;
+    }
+    for (Liquid& liquid : scene.liquids) {
+        for (Patch& patch : liquid.patches)
+            patch.frame = moved(patch.frame);
     }
     stretch(scene.timeline.frames);
     for (NamedRange& range : scene.timeline.ranges)

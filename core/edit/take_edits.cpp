@@ -74,9 +74,11 @@ std::vector<Key> fitKeys(std::span<const Vec2> path, int start, double tolerance
 void turnTakeIntoKeys(Scene& scene, std::size_t index, Vec2 held)
 {
     Take take = scene.takes[index];
-    const Blob* blob = findBlob(scene, take.blob);
+    const Blob* blob = findBlob(scene, take.subject());
     if (!blob)
-        throw Error("this take holds a piece of a ring, which has no settings to key");
+        throw Error(take.action == TakeAction::Throw
+                        ? "this take holds a piece of a ring, which has no settings to key"
+                        : "this take handles liquid, which has no position to key");
     if (isRider(*blob)) // gripping a rider grips its ring
         blob = findBlob(scene, blob->motion.host);
     const Vec2 offset = held - take.path.front();

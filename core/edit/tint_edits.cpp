@@ -1,5 +1,6 @@
 #include "core/edit/tint_edits.h"
 
+#include "core/color/color_distance.h"
 #include "core/color/ramp_edits.h"
 #include "core/shade/tints/light_table.h"
 #include "core/shade/tints/tints.h"
@@ -100,6 +101,24 @@ void recolorTint(Scene& scene, int tint, Rgb color)
     std::vector<Tint>& tints = scene.look.tints = tintsIn(scene);
     if (!giveOwnRamp(scene, tints[std::min<std::size_t>(tint, tints.size() - 1)], color))
         recolor(scene.palette, shades, color, colors[scene.look.background]);
+}
+
+int tintLike(Scene& scene, Rgb color)
+{
+    constexpr double nearEnough = 0.12;
+    std::vector<Tint> tints = tintsIn(scene);
+    const ColorTable colors = restColors(scene.palette);
+    const auto gapOf = [&](Tint tint) {
+        return squaredDistance(toOklab(colors[swatchOf(tint)]), toOklab(color));
+    };
+    const auto nearest = std::ranges::min_element(tints, {}, gapOf);
+    Tint own;
+    if (gapOf(*nearest) < nearEnough * nearEnough || std::ssize(tints) >= mostTints
+        || !giveOwnRamp(scene, own, color))
+        return static_cast<int>(nearest - tints.begin());
+    tints.push_back(own);
+    scene.look.tints = tints;
+    return static_cast<int>(tints.size()) - 1;
 }
 
 } // namespace metablobs

@@ -20,4 +20,7 @@ Shades shadesOfTint(const Scene& scene, int tint);
 /// shadows from other colours, so it gets a ramp of its own where the palette has room.
 void recolorTint(Scene& scene, int tint, Rgb color);
 
+/// The tint nearest to `color`. If none is near, and a lit look has room for one, it is added.
+int tintLike(Scene& scene, Rgb color);
+
 } // namespace metablobs

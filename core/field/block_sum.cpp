@@ -103,6 +103,10 @@ void sumBlobs(Block& block, const Sources& sources, std::span<const int> reachin
             (ring.blurred ? addBlurredRing : addRing)(block, ring);
         }
     }
+    for (const LiquidSource& liquid : sources.liquids()) {
+        carry.makeRoom(std::abs(liquid.weight()) * liquid.curve().peak());
+        addLiquid(block, liquid);
+    }
     carry.finish();
 }
 

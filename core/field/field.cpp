@@ -100,7 +100,11 @@ struct Field::State {
 
     bool isEmpty(int column, int row) const
     {
-        return grid.sourcesOf(column, row).empty() && sources.unbounded().empty() && reliefs.empty();
+        const auto reaches = [&](const LiquidSource& liquid) {
+            return !overlap(liquid.box(), grid.boxOf(column, row)).empty();
+        };
+        return grid.sourcesOf(column, row).empty() && std::ranges::none_of(sources.liquids(), reaches)
+               && sources.unbounded().empty() && reliefs.empty();
     }
 
     void sum(Block& block, int column, int row, bool clamped) const
@@ -184,7 +188,7 @@ void Field::writeLevels(Plane<std::uint8_t> levels)
     State& state = *m_state;
     state.plan(Detail::Levels, 0);
     const bool stamped = state.sources.rings().empty() && state.sources.onlyAdd() && state.reliefs.empty()
-                         && state.stamp.match(state.sources.points());
+                         && state.sources.liquids().empty() && state.stamp.match(state.sources.points());
     parallelFor(state.grid.rows(), [&](int row) {
         for (int column = 0; column < state.grid.columns(); ++column) {
             const Box box = state.grid.boxOf(column, row);

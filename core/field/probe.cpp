@@ -1,6 +1,7 @@
 #include "core/field/probe.h"
 
 #include "core/field/inside_mask.h"
+#include "core/field/liquid_source.h"
 #include "core/field/particle_points.h"
 #include "core/field/relief_source.h"
 #include "core/field/ring_profile.h"
@@ -138,6 +139,22 @@ std::vector<double> sharesOf(const BlobPose& blob, const Curve& curve, std::span
     return levels;
 }
 
+/// A liquid is defined by its grid, which is made for the box between two corners that holds the points.
+std::vector<double> sharesOf(const Scene& scene, const LiquidPose& liquid, CurveTables& tables,
+                             std::span<const Vec2> points, Vec2 low, Vec2 high)
+{
+    const auto pixels = [](double span) { return static_cast<int>(std::min(span, 1e6)) + 1; };
+    const View view{pixels(high.x - low.x), pixels(high.y - low.y), 1.0, low};
+    const CurveTable& table = tables.find(liquid.look.falloff);
+    const Curve curve(table.falloff);
+    LiquidSource source;
+    source.prepare(scene, liquid, table, view, 1);
+    std::vector<double> levels;
+    for (const Vec2 point : points)
+        levels.push_back(liquid.look.weight * curve(source.tAt(view.toPicture(point))));
+    return levels;
+}
+
 void addShare(Probe& probe, BlobId id, std::vector<double> levels)
 {
     std::ranges::transform(probe.sum, levels, probe.sum.begin(), std::plus());
@@ -172,6 +189,9 @@ Probe probeField(const Scene& scene, const Pose& pose, std::span<const Vec2> poi
         });
         addShare(probe, spray.nozzle.handle, std::move(levels));
     }
+    for (int place = 0; place < std::ssize(pose.liquids); ++place)
+        addShare(probe, liquidHandle(place),
+                 sharesOf(scene, pose.liquids[place], tables, points, {left.x, top.y}, {right.x, bottom.y}));
     for (const Relief& relief : scene.reliefs) {
         const ReliefSource source(scene, relief, ownView(scene.canvas));
         for (std::size_t i = 0; i < points.size(); ++i)

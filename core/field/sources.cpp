@@ -80,6 +80,12 @@ void Sources::collect(const Scene& scene, const Pose& pose, const View& view, in
         if (spray.look.weight != 0.0)
             forEachParticlePoint(spray, m_curves, [&](const BlobPose& point) { addPoint(point, view); });
     }
+    m_liquids.resize(pose.liquids.size());
+    for (std::size_t i = 0; i < m_liquids.size(); ++i) {
+        LiquidSource& liquid = m_liquids[i];
+        liquid.prepare(scene, pose.liquids[i], m_curves.find(pose.liquids[i].look.falloff), view, margin);
+        note(liquid.box(), liquid.weight(), &liquid.curve());
+    }
     for (const PointSource& point : m_points)
         m_boxes.push_back(point.box);
     for (const RingSource& ring : m_rings)
@@ -171,6 +177,11 @@ Box Sources::aroundSteps() const
     for (const RingSource& ring : m_rings) {
         if (ring.profile.span() < 3.0 || hasStep(ring))
             all = around(all, ring.box);
+    }
+    for (const LiquidSource& liquid : m_liquids) {
+        if (liquid.edgeWidth() < 3.0
+            || hasStep(PointSource{.weight = liquid.weight(), .curve = &liquid.curve()}))
+            all = around(all, liquid.box());
     }
     return all;
 }

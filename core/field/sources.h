@@ -5,6 +5,7 @@
 #include "core/field/arcs.h"
 #include "core/field/box.h"
 #include "core/field/curve_table.h"
+#include "core/field/liquid_source.h"
 #include "core/field/ring_profile.h"
 #include "core/field/view.h"
 
@@ -61,6 +62,7 @@ public:
 
     std::span<const PointSource> points() const { return m_points; }
     std::span<const RingSource> rings() const { return m_rings; }
+    std::span<const LiquidSource> liquids() const { return m_liquids; }
 
     /// Those of `points` that are unbounded, by index.
     std::span<const int> unbounded() const { return m_unbounded; }
@@ -88,6 +90,7 @@ private:
     bool m_onlyAdd = true;
     std::vector<PointSource> m_points;
     std::vector<RingSource> m_rings;
+    std::vector<LiquidSource> m_liquids;
     std::vector<int> m_unbounded;
     std::vector<Box> m_boxes;
     std::vector<Bezier> m_outlines;

@@ -1,6 +1,7 @@
 #include "core/io/pose_tape.h"
 
 #include "core/base/error.h"
+#include "core/io/liquid_tape.h"
 #include "core/io/spray_tape.h"
 
 #include <QDir>
@@ -40,7 +41,8 @@ public:
         for (TrackValue& value : pose.look)
             std::memcpy(&value, std::exchange(next, next + sizeof(value)), sizeof(value));
         std::size_t count = 0;
-for (next = m_sprays.read(next, pose.sprays); next != m_bytes.constEnd(); ++count) {
+        for (next = m_liquids.read(m_sprays.read(next, pose.sprays), pose.liquids);
+             next != m_bytes.constEnd(); ++count) {
             Record record;
             std::memcpy(&record, next, sizeof(record));
             BlobPose& blob = count < pose.blobs.size() ? pose.blobs[count] : pose.blobs.emplace_back();
@@ -89,6 +91,7 @@ private:
         m_lookValues = pose.look.size();
         m_bytes.append(QByteArrayView(std::as_bytes(std::span(pose.look))));
         m_sprays.append(pose.sprays, m_bytes);
+        m_liquids.append(pose.liquids, m_bytes);
         m_lastModels.resize(pose.blobs.size());
         for (std::size_t i = 0; i < pose.blobs.size(); ++i) {
             const BlobPose& blob = pose.blobs[i];
@@ -130,6 +133,7 @@ private:
     std::size_t m_lookValues = 0;          ///< in every pose
     BlobPose m_trial;
     SprayTape m_sprays;
+    LiquidTape m_liquids;
     QByteArray m_bytes;
 };
 

@@ -19,9 +19,11 @@ enum class Role {
     Variant,      ///< a choice that decides which of the group's later keys exist
     PaletteIndex, ///< -1, where the range allows it, means none
     FalloffName,
-    CurveName,     ///< a falloff's name, for a curve over time; empty stands for a constant 1
-    Range,         ///< a vector that holds the two ends of a range to draw from, not x and y
-    BlobReference, ///< -1, where the range allows it, means none
+    CurveName, ///< a falloff's name, for a curve over time; empty stands for a constant 1
+    Range,     ///< a vector that holds the two ends of a range to draw from, not x and y
+    BlobReference,
+    LiquidNumber, ///< a place in the list of liquids; -1 means none ///< -1, where the range allows it, means
+                  ///< none
     Tint,
     OwnEditor, ///< edited in a panel of its own or on the canvas, so the inspector leaves it out
 };

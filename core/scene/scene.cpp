@@ -69,6 +69,10 @@ void describe(ParamVisitor& visitor, Scene& scene)
                                   .most = limits::emitters,
                                   .role = Role::OwnEditor,
                                   .help = "Places that give off points, in a burst or a stream."});
+    visitor.list(scene.liquids, {.key = "liquids",
+                                 .most = limits::liquids,
+                                 .role = Role::OwnEditor,
+                                 .help = "Liquids, and where they start."});
     visitor.list(scene.reliefs, {.key = "reliefs",
                                  .label = "height maps",
                                  .most = 8,
@@ -124,6 +128,17 @@ const Emitter* findEmitter(const Scene& scene, BlobId handle)
 Emitter* findEmitter(Scene& scene, BlobId handle)
 {
     return const_cast<Emitter*>(findEmitter(std::as_const(scene), handle));
+}
+
+const Liquid* findLiquid(const Scene& scene, BlobId handle)
+{
+    const std::int64_t place = std::int64_t{handle} - liquidHandle(0);
+    return place >= 0 && place < std::ssize(scene.liquids) ? &scene.liquids[place] : nullptr;
+}
+
+Liquid* findLiquid(Scene& scene, BlobId handle)
+{
+    return const_cast<Liquid*>(findLiquid(std::as_const(scene), handle));
 }
 
 } // namespace metablobs

@@ -6,6 +6,7 @@
 #include "core/scene/emitter/emitter.h"
 #include "core/scene/export_settings.h"
 #include "core/scene/keys/track.h"
+#include "core/scene/liquid/liquid.h"
 #include "core/scene/look/look.h"
 #include "core/scene/look/own_colors.h"
 #include "core/scene/relief.h"
@@ -39,6 +40,7 @@ struct Scene {
     std::vector<Falloff> falloffs;
     std::vector<Blob> blobs;
     std::vector<Emitter> emitters;
+    std::vector<Liquid> liquids;
     std::vector<Relief> reliefs;
     std::vector<Take> takes;
     std::vector<Cut> cuts;
@@ -69,5 +71,9 @@ Blob* findBlob(Scene& scene, BlobId id);
 /// By `handleOf`. Null when there is none.
 const Emitter* findEmitter(const Scene& scene, BlobId handle);
 Emitter* findEmitter(Scene& scene, BlobId handle);
+
+/// By `liquidHandle`. Null when there is none.
+const Liquid* findLiquid(const Scene& scene, BlobId handle);
+Liquid* findLiquid(Scene& scene, BlobId handle);
 
 } // namespace metablobs

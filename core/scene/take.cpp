@@ -7,10 +7,17 @@ namespace metablobs {
 
 void describe(ParamVisitor& visitor, Take& take)
 {
+    visitor.choice(take.action, {"throw", "stir", "pour"},
+                   {.key = "action", .help = "Whether the hand grips a blob, stirs liquid or pours it."});
+    visitor.integer(take.liquid, {.key = "liquid",
+                                  .max = limits::liquids - 1,
+                                  .active = take.action == TakeAction::Pour,
+                                  .help = "The liquid that is poured, by its place in the list."});
     visitor.integer(take.blob, {.key = "blob",
                                 .min = 0,
                                 .max = limits::pieceId,
                                 .role = Role::BlobReference,
+                                .active = take.action == TakeAction::Throw,
                                 .help = "The id of the blob that is gripped."});
     visitor.integer(take.start, {.key = "start",
                                  .unit = "frame",

@@ -4,6 +4,7 @@
 #include "core/param/ranges.h"
 #include "core/scene/emitter/particle_count.h"
 #include "core/scene/keys/keyed_setting.h"
+#include "core/scene/liquid/liquid_rules.h"
 #include "core/scene/scene.h"
 
 #include <algorithm>
@@ -119,7 +120,7 @@ void checkTakes(const Scene& scene, const KindsById& kinds)
         if (take.path.empty())
             throw Error(itemKey("takes", i) + ".path", "needs at least one point");
         // Higher ids are those of pieces, which exist only while the scene runs.
-        if (take.blob <= limits::blobId && !kinds.contains(take.blob))
+        if (take.action == TakeAction::Throw && take.blob <= limits::blobId && !kinds.contains(take.blob))
             throw Error(itemKey("takes", i) + ".blob",
                         "there is no blob with the id " + std::to_string(take.blob));
         points += take.path.size();
@@ -153,6 +154,9 @@ void validate(const Scene& scene)
     checkPart("timeline", scene.timeline);
     checkTracks(walked);
     checkEmitters(scene, kinds);
+    for (std::size_t i = 0; i < scene.liquids.size(); ++i)
+        checkFalloffName(scene, itemKey("liquids", i) + ".falloff", scene.liquids[i].look.falloff);
+    checkLiquids(scene);
 }
 
 } // namespace metablobs

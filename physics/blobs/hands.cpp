@@ -45,12 +45,13 @@ void Hands::grab(LiveBlobs& liveBlobs, const Scene& scene, const LiveInput& inpu
 {
     for (std::size_t i = 0; i < scene.takes.size(); ++i) {
         const Take& take = scene.takes[i];
-        if (take.start == frame)
+        if (take.start == frame && take.action == TakeAction::Throw)
             takeHold(liveBlobs, take.blob, Grip(static_cast<int>(i), take.path.front()));
     }
-    if (input.hand && input.hand->blob != m_liveBlob)
+    const bool throws = input.hand && input.hand->action == TakeAction::Throw;
+    if (throws && input.hand->blob != m_liveBlob)
         takeHold(liveBlobs, input.hand->blob, Grip(liveHand, input.hand->at));
-    m_liveBlob = input.hand ? std::optional(input.hand->blob) : std::nullopt;
+    m_liveBlob = throws ? std::optional(input.hand->blob) : std::nullopt;
 }
 
 void Hands::dropTakes(LiveBlobs& liveBlobs)

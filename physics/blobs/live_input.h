@@ -12,6 +12,8 @@ struct LiveInput {
     struct Hand {
         BlobId blob = 0;
         Vec2 at;
+        TakeAction action = TakeAction::Throw;
+        int liquid = 0;
     };
 
     std::optional<Hand> hand; ///< grips on the first step that has it, and lets go on the first without

@@ -90,6 +90,8 @@ void LiveEmitters::advance(const Scene& scene, int frame, LiveBlobs& blobs, cons
         const Emitter& emitter = scene.emitters[place];
         const Flight flight(emitter, scene.world, arena);
         live.births.advance(scene, emitter, frame - live.delay, live.nozzle(emitter, blobs));
+        if (emitter.pours())
+            continue;
         for (const Birth& birth : live.births.latest()) {
             Particle particle = particleOf(birth, emitter, frame);
             flight.advance(particle, birth.headStart);

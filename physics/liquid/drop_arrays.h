@@ -24,14 +24,14 @@ constexpr int kindBits = 3;
 
 /// One liquid, as a step of the solver needs it.
 struct DropKind {
-    float spacing = 1.0F;    ///< pixels
-    float mass = 1.0F;       ///< its density times its area
+    float spacing = 1.0F;       ///< pixels
+    float mass = 1.0F;          ///< its density times its area
     float nearStiffness = 0.0F; ///< the near pressure, for each unit of the sum of w^3
-    float restDensity = 0.0F; ///< the sum of w^2 at which there is no pressure
-    float suction = 0.0F; ///< the most negative pressure, in spacings a step
-    float tension = 0.0F; ///< how hard its surface is pulled flat
-    float viscosity = 0.0F;  ///< the share of a neighbour's velocity that one pass takes, at a weight of 1
-    float stickiness = 0.0F; ///< 0 to 1
+    float restDensity = 0.0F;   ///< the sum of w^2 at which there is no pressure
+    float suction = 0.0F;       ///< the most negative pressure, in spacings a step
+    float tension = 0.0F;       ///< how hard its surface is pulled flat
+    float viscosity = 0.0F;     ///< the share of a neighbour's velocity that one pass takes, at a weight of 1
+    float stickiness = 0.0F;    ///< 0 to 1
 };
 
 /// A value for each drop, and a group more, so that the last can be read in a whole vector.
@@ -63,9 +63,10 @@ struct DropArrays {
     {
         count = size;
         const std::size_t room = size + drop::group;
-        for (DropValues* values : {&x, &y, &vx, &vy, &shiftX, &shiftY, &nextX, &nextY, &nextVx, &nextVy, &lastX,
-                                   &lastY, &wallDensity, &wallNear, &pressure, &nearPressure, &kind, &spacing,
-                                   &mass, &viscosity, &pullX, &pullY})
+        for (DropValues* values :
+             {&x,      &y,       &vx,    &vy,        &shiftX,      &shiftY,   &nextX,    &nextY,
+              &nextVx, &nextVy,  &lastX, &lastY,     &wallDensity, &wallNear, &pressure, &nearPressure,
+              &kind,   &spacing, &mass,  &viscosity, &pullX,       &pullY})
             values->resize(room, 1.0F);
         tags.resize(room);
         nextTags.resize(room);

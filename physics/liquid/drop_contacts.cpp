@@ -10,7 +10,8 @@ namespace {
 constexpr double closestGap = 0.4;
 constexpr double restingGap = 0.465;
 
-/// How far from where it began a step a floater may push a drop, in reaches. Surfaces look that far for drops.
+/// How far from where it began a step a floater may push a drop, in reaches. Surfaces look that far for
+/// drops.
 constexpr double longestPush = 1.0;
 
 Vec2 placeOf(const DropArrays& drops, int i)
@@ -96,8 +97,11 @@ void DropContacts::collide(const DropStep& step, const Solids& solids)
     int searchesLeft = 1024;
     for (FloaterContact& contact : m_onFloaters) {
         const Vec2 place = placeOf(drops, contact.drop);
-        if (contact.distanceOf(place) < contact.least && searchesLeft-- > 0)
-            putAt(drops, contact.drop, wayOut(solids, place, contact.normal, gapOf(step, contact.drop)).value_or(place));
+        const bool stayed = distance(place, contact.seenAt) < contact.least;
+        const double gap = stayed ? contact.distanceOf(place) : solids.toFloaters(place, contact.least);
+        if (gap < contact.least && searchesLeft-- > 0)
+            putAt(drops, contact.drop,
+                  wayOut(solids, place, contact.normal, gapOf(step, contact.drop)).value_or(place));
         addDensity(step, contact);
     }
     for (Contact& contact : m_onSurfaces)
@@ -116,7 +120,8 @@ void DropContacts::meetFloater(const DropStep& step, const Floater& floater, std
         if (touch.gap.distance > range)
             return;
         const Vec2 normal = touch.gap.normal;
-        m_onFloaters.push_back({{i, normal, touch.gap.distance - dot(place, normal), gapOf(step, i) / 4.0}, index, touch});
+        m_onFloaters.push_back(
+            {{i, normal, touch.gap.distance - dot(place, normal), gapOf(step, i) / 4.0}, index, touch, place});
         pushOut(step, m_onFloaters.back());
         const Vec2 last = lastPlaceOf(step.drops, i);
         putAt(step.drops, i, last + cappedAt(placeOf(step.drops, i) - last, longestPush * reach));
@@ -124,7 +129,7 @@ void DropContacts::meetFloater(const DropStep& step, const Floater& floater, std
 }
 
 /// The surface is seen from where the drop came, so no move can take it through, however thin the surface is.
-void DropContacts::meetSurface(const DropStep& step, const Surface& surface)
+void DropContacts::meetSurface(const DropStep& step, const Boundary& surface)
 {
     const double reach = widestReach(step);
     step.grid.forEachIn(surface.extent().grown(longestPush * reach), [&](int i) {
@@ -151,7 +156,8 @@ void DropContacts::pushOut(const DropStep& step, Contact& contact)
 // The factors here and below make the solid weigh what the rows of a hexagonal lattice would in its place.
 void DropContacts::addDensity(const DropStep& step, Contact& contact)
 {
-    const double gap = contact.distanceOf(placeOf(step.drops, contact.drop)) / kindAt(step, contact.drop).spacing;
+    const double gap =
+        contact.distanceOf(placeOf(step.drops, contact.drop)) / kindAt(step, contact.drop).spacing;
     const double w = std::max(1.0 - (std::max(gap, closestGap) + restingGap) / drop::reach, 0.0);
     contact.nearness = w;
     step.drops.wallDensity[contact.drop] += static_cast<float>(1.66 * w * w);
@@ -175,7 +181,8 @@ Vec2 DropContacts::answer(const DropStep& step, const Contact& contact, Vec2 sol
     const double w = contact.nearness;
     const double sticky = squared(kind.stickiness);
 
-    double push = (3.86 * drops.pressure[i] + 2.82 * drops.nearPressure[i] * w) * w * kind.spacing / step.seconds;
+    double push =
+        (3.86 * drops.pressure[i] + 2.82 * drops.nearPressure[i] * w) * w * kind.spacing / step.seconds;
     push = (push < 0.0 ? push * kind.stickiness : push) - adhesion * sticky * w * w * step.seconds;
     drops.shiftX[i] += static_cast<float>(contact.normal.x * push * share * step.seconds);
     drops.shiftY[i] += static_cast<float>(contact.normal.y * push * share * step.seconds);
@@ -207,7 +214,8 @@ void DropContacts::exchange(const DropStep& step, Solids& solids)
 }
 
 /// A node's mass is shared among the drops that lean on it, so that however light it is, it cannot overshoot.
-void DropContacts::pushFloater(const DropStep& step, Floater& floater, std::span<const FloaterContact> contacts)
+void DropContacts::pushFloater(const DropStep& step, Floater& floater,
+                               std::span<const FloaterContact> contacts)
 {
     const std::span<Vec2> velocities = floater.velocities;
     const double nodeMass = floater.mass / static_cast<double>(velocities.size());

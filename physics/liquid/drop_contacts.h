@@ -12,7 +12,8 @@ public:
     /// Once the drops have moved and are sorted: puts them out of the solids, and adds the solids' density.
     void collide(const DropStep& step, const Solids& solids);
 
-    /// Once the pressures are known: changes the velocities of drops and floaters, by equal and opposite impulses.
+    /// Once the pressures are known: changes the velocities of drops and floaters, by equal and opposite
+    /// impulses.
     void exchange(const DropStep& step, Solids& solids);
 
 private:
@@ -31,10 +32,11 @@ private:
     struct FloaterContact : Contact {
         std::size_t floater = 0;
         Floater::Touch touch;
+ Vec2 seenAt; ///< where the drop was then; far from there, the floater cannot be taken as flat
     };
 
     void meetFloater(const DropStep& step, const Floater& floater, std::size_t index);
-    void meetSurface(const DropStep& step, const Surface& surface);
+    void meetSurface(const DropStep& step, const Boundary& surface);
     void pushFloater(const DropStep& step, Floater& floater, std::span<const FloaterContact> contacts);
 
     static void pushOut(const DropStep& step, Contact& contact);

@@ -92,13 +92,15 @@ void DropGrid::sortCells(DropArrays& drops, int firstCell, int endCell)
         drops.tags[i] = drops.nextTags[from];
         m_cells[i] = cells[from];
     }
-    for (DropValues* sums : {&drops.wallDensity, &drops.wallNear, &drops.shiftX, &drops.shiftY, &drops.pullX, &drops.pullY})
+    for (DropValues* sums :
+         {&drops.wallDensity, &drops.wallNear, &drops.shiftX, &drops.shiftY, &drops.pullX, &drops.pullY})
         std::fill(sums->begin() + first, sums->begin() + end, 0.0F);
 }
 
 int DropGrid::columnOf(double x) const
 {
-    return static_cast<int>(std::clamp((x - m_layout.left) * m_layout.columnsPerPixel, 0.0, m_layout.columns - 1.0));
+    return static_cast<int>(
+        std::clamp((x - m_layout.left) * m_layout.columnsPerPixel, 0.0, m_layout.columns - 1.0));
 }
 
 int DropGrid::rowOf(double y) const

@@ -48,26 +48,9 @@ double longestStep(const Fluid& fluid, double fall)
 {
     // Pressure travels about a spacing in a step, and must outrun the liquid well, or that would be squeezed.
     constexpr double spacingsInStep = 0.36;
-    constexpr double leastSpeed = 300.0;
+    constexpr double leastSpeed = 250.0;
     const double forPressure = spacingsInStep * fluid.spacing / std::max(std::sqrt(fall), leastSpeed);
     return std::min(forPressure, std::sqrt(mostTension / std::max(tensionPerStep(fluid, 1.0), 1e-9)));
-}
-
-DropSolver::Drop DropSolver::at(int index) const
-{
-    return {{m_drops.x[index], m_drops.y[index]},
-            {m_drops.vx[index], m_drops.vy[index]},
-            m_drops.kindOf(index),
-            static_cast<int>(m_drops.tags[index] >> drop::kindBits)};
-}
-
-void DropSolver::set(int index, const Drop& drop)
-{
-    m_drops.x[index] = static_cast<float>(drop.place.x);
-    m_drops.y[index] = static_cast<float>(drop.place.y);
-    m_drops.vx[index] = static_cast<float>(drop.velocity.x);
-    m_drops.vy[index] = static_cast<float>(drop.velocity.y);
-    m_drops.tags[index] = static_cast<std::uint32_t>(drop.number << drop::kindBits | drop.kind);
 }
 
 void DropSolver::add(const Drop& drop)
@@ -76,7 +59,7 @@ void DropSolver::add(const Drop& drop)
     m_drops.resize(index + 1);
     set(index, drop);
     m_drops.shiftX[index] = m_drops.shiftY[index] = 0.0F;
-    m_laidOut = false;
+    m_stepsLeftInGrid = 0;
 }
 
 void DropSolver::filter(FunctionRef<bool(Drop&)> keep)
@@ -90,19 +73,19 @@ void DropSolver::filter(FunctionRef<bool(Drop&)> keep)
         }
     }
     m_drops.resize(kept);
-    m_laidOut = false;
+    m_stepsLeftInGrid = 0;
 }
 
 void DropSolver::prepare(std::span<const Fluid> fluids, double stepSeconds)
 {
-    
+
     constexpr double mostPasses = 16.0;
     double thickest = 0.0;
     for (const Fluid& fluid : fluids)
         thickest = std::max(thickest, viscosityPerStep(fluid, stepSeconds));
     m_passes = static_cast<int>(std::min(std::ceil(thickest / mostInPass), mostPasses));
     m_seconds = stepSeconds;
-    m_laidOut = false;
+    m_stepsLeftInGrid = 0;
     m_kinds.clear();
     for (const Fluid& fluid : fluids)
         m_kinds.push_back(kindOf(fluid, stepSeconds, m_passes));
@@ -112,7 +95,7 @@ void DropSolver::step(Vec2 gravity, double drag, Solids& solids)
 {
     if (count() == 0)
         return;
-    if (!m_laidOut)
+    if (m_stepsLeftInGrid-- <= 0)
         layOutGrid();
     const DropStep step{.drops = m_drops,
                         .grid = m_grid,
@@ -120,7 +103,8 @@ void DropSolver::step(Vec2 gravity, double drag, Solids& solids)
                         .seconds = static_cast<float>(m_seconds),
                         .gained = gravity * m_seconds,
                         .kept = static_cast<float>(1.0 / (1.0 + drag * m_seconds)),
-                        .longestMove = drop::reach / 2.0F * std::ranges::min(m_kinds, {}, &DropKind::spacing).spacing};
+                        .longestMove =
+                            drop::reach / 2.0F * std::ranges::min(m_kinds, {}, &DropKind::spacing).spacing};
 
     // One part for each thread, which then finds its drops in its own cache from pass to pass.
     constexpr int fewestInPart = 4 * DropGrid::batchSize;
@@ -163,7 +147,7 @@ void DropSolver::layOutGrid()
     const double reach = drop::reach * std::ranges::max(m_kinds, {}, &DropKind::spacing).spacing;
     const Vec2 corner{std::floor(left / reach) * reach, std::floor(top / reach) * reach};
     m_grid.layOut({corner, {right, bottom}}, reach, count());
-    m_laidOut = true;
+    m_stepsLeftInGrid = 3;
 }
 
 void DropSolver::spreadKinds(DropRun run)
@@ -173,7 +157,7 @@ void DropSolver::spreadKinds(DropRun run)
         m_drops.kind[i] = static_cast<float>(m_drops.kindOf(i));
         m_drops.spacing[i] = kind.spacing;
         m_drops.mass[i] = kind.mass;
-        
+
         m_drops.viscosity[i] = kind.viscosity;
     }
 }

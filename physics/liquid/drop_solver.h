@@ -1,20 +1,13 @@
 #pragma once
 
 #include "core/base/function_ref.h"
+#include "core/scene/liquid/fluid.h"
 #include "physics/liquid/drop_contacts.h"
 
 namespace metablobs {
 
-/// What a liquid is like, in pixels and seconds. See `Liquid` for each.
-struct Fluid {
-    double spacing = 4.0;
-    double density = 1.0;
-    double viscosity = 0.0;
-    double cohesion = 0.0;
-    double stickiness = 0.0;
-};
-
-/// The longest step, in seconds, that keeps a liquid's volume and cohesion. `fall` is gravity times its depth.
+/// The longest step, in seconds, that keeps a liquid's volume and cohesion. `fall` is gravity times its
+/// depth.
 double longestStep(const Fluid& fluid, double fall);
 
 /// Moves the drops of up to eight liquids. The result depends on neither threads nor the instruction set.
@@ -28,8 +21,24 @@ public:
     };
 
     int count() const { return m_drops.count; }
-    Drop at(int index) const;
-    void set(int index, const Drop& drop);
+
+    Drop at(int index) const
+    {
+        return {{m_drops.x[index], m_drops.y[index]},
+                {m_drops.vx[index], m_drops.vy[index]},
+                m_drops.kindOf(index),
+                static_cast<int>(m_drops.tags[index] >> drop::kindBits)};
+    }
+
+    void set(int index, const Drop& drop)
+    {
+        m_drops.x[index] = static_cast<float>(drop.place.x);
+        m_drops.y[index] = static_cast<float>(drop.place.y);
+        m_drops.vx[index] = static_cast<float>(drop.velocity.x);
+        m_drops.vy[index] = static_cast<float>(drop.velocity.y);
+        m_drops.tags[index] = static_cast<std::uint32_t>(drop.number << drop::kindBits | drop.kind);
+    }
+
     void add(const Drop& drop);
 
     /// Keeps the drops for which `keep` is true, as it leaves them.
@@ -49,8 +58,8 @@ private:
     DropContacts m_contacts;
     std::vector<DropKind> m_kinds;
     double m_seconds = 0.0;
-    int m_passes = 1; ///< of viscosity
-    bool m_laidOut = false;
+    int m_passes = 1;          ///< of viscosity
+    int m_stepsLeftInGrid = 0; ///< until it is fitted to the drops again
 };
 
 } // namespace metablobs

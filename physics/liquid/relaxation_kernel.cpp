@@ -1,6 +1,6 @@
 // Double density relaxation (Clavet, Beaudoin and Poulin, 2005), arranged so that a drop only reads its
-// neighbours. Each lane is a drop, and the neighbours of a group are offered to all lanes one at a time. No sum
-// crosses lanes, so the bytes are the same at any width of vector.
+// neighbours. Each lane is a drop, and the neighbours of a group are offered to all lanes one at a time. No
+// sum crosses lanes, so the bytes are the same at any width of vector.
 
 #include "core/field/kernels/targets.h"
 
@@ -63,7 +63,8 @@ HWY_INLINE void forEachVector(const DropGrid& grid, DropRun run, const Visit& vi
             const int end = std::min(next + drop::group, whole.end);
             const int left = cells[next] - row * layout.columns - layout.columnsReached;
             const int right = cells[end - 1] - row * layout.columns + layout.columnsReached;
-            Lanes own{.runs = {row > 0 ? grid.run(row - 1, left, right) : DropRun{}, grid.run(row, left, right),
+            Lanes own{.runs = {row > 0 ? grid.run(row - 1, left, right) : DropRun{},
+                               grid.run(row, left, right),
                                row + 1 < layout.rows ? grid.run(row + 1, left, right) : DropRun{}}};
             for (own.first = next; own.first < end; own.first += lanes) {
                 own.count = std::min(lanes, end - own.first);
@@ -107,19 +108,20 @@ HWY_INLINE void pressuresOf(const DropStep& step, const Lanes& own)
             const Floats distance = hn::Sqrt(dx * dx + dy * dy);
             if constexpr (Mixed) {
                 const Floats perMean = splat(2.0F) / (spacing + splat(drops.spacing[i]));
-                const Floats w = hn::Max(one - distance * perMean * splat(1.0F / drop::reach), hn::Zero(floats));
+                const Floats w =
+                    hn::Max(one - distance * perMean * splat(1.0F / drop::reach), hn::Zero(floats));
                 const Floats sized = w * perMean * splat(drops.spacing[i]);
                 density += sized * sized;
                 near += sized * sized * w;
                 outX += sized * sized * dx;
- outY += sized * sized * dy;
+                outY += sized * sized * dy;
             } else {
                 const Floats w = hn::Max(one - distance * perReach, hn::Zero(floats));
                 density += w * w;
                 near += w * w * w;
                 if constexpr (Tense) {
                     outX += w * w * dx;
- outY += w * w * dy;
+                    outY += w * w * dy;
                 }
             }
         }
@@ -145,7 +147,7 @@ HWY_INLINE void relax(const DropStep& step, const Lanes& own)
     constexpr float mostBlended = 0.8F;
     constexpr float aversion = 0.004F;
     DropArrays& drops = step.drops;
-    
+
     const Floats x = own.of(drops.x);
     const Floats y = own.of(drops.y);
     const Floats pressure = own.of(drops.pressure);
@@ -223,7 +225,8 @@ HWY_INLINE Floats capping(Floats x, Floats y, float longest)
 HWY_INLINE auto cellAlong(Floats place, float start, float cellsPerPixel, int cells)
 {
     const Floats last = splat(static_cast<float>(cells - 1));
-    return hn::ConvertTo(ints, hn::Clamp((place - splat(start)) * splat(cellsPerPixel), hn::Zero(floats), last));
+    return hn::ConvertTo(ints,
+                         hn::Clamp((place - splat(start)) * splat(cellsPerPixel), hn::Zero(floats), last));
 }
 
 } // namespace
@@ -251,8 +254,9 @@ void moveDrops(const DropStep& step, DropRun run)
             own.store(y, drops.nextY);
 
             // Lanes past the last drop can only widen the batch's range of cells.
-            const auto cell = cellAlong(y, layout.top, layout.rowsPerPixel, layout.rows) * hn::Set(ints, layout.columns)
-                              + cellAlong(x, layout.left, layout.columnsPerPixel, layout.columns);
+            const auto cell =
+                cellAlong(y, layout.top, layout.rowsPerPixel, layout.rows) * hn::Set(ints, layout.columns)
+                + cellAlong(x, layout.left, layout.columnsPerPixel, layout.columns);
             hn::StoreU(cell, ints, &drops.cells[own.first]);
             lowest = hn::Min(lowest, cell);
             highest = hn::Max(highest, cell);

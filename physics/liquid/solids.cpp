@@ -5,19 +5,25 @@
 namespace metablobs {
 namespace {
 
-class WallSurface final : public Surface {
+class WallBoundary final : public Boundary {
 public:
-    WallSurface(Axis axis, double place, double inward) : m_axis(axis), m_place(place) { m_normal.*axis = inward; }
+    WallBoundary(Axis axis, double place, double inward) : m_axis(axis), m_place(place)
+    {
+        m_normal.*axis = inward;
+    }
 
     Extent extent() const override
     {
         Extent beyond = Extent{}.grown(2.0 * limits::coordinate);
         Vec2& face = m_normal.*m_axis > 0.0 ? beyond.high : beyond.low;
- face.*m_axis = m_place;
+        face.*m_axis = m_place;
         return beyond;
     }
 
-    Clearance clearance(Vec2 point) const override { return {(point.*m_axis - m_place) * m_normal.*m_axis, m_normal}; }
+    Clearance clearance(Vec2 point) const override
+    {
+        return {(point.*m_axis - m_place) * m_normal.*m_axis, m_normal};
+    }
 
 private:
     Axis m_axis;
@@ -25,9 +31,9 @@ private:
     Vec2 m_normal;
 };
 
-class BarrierSurface final : public Surface {
+class BarrierBoundary final : public Boundary {
 public:
-    explicit BarrierSurface(const Barrier& barrier) : m_barrier(barrier), m_extent(barrier.extent()) {}
+    explicit BarrierBoundary(const Barrier& barrier) : m_barrier(barrier), m_extent(barrier.extent()) {}
 
     Extent extent() const override { return m_extent; }
     Clearance clearance(Vec2 point) const override { return m_barrier.clearance(point); }
@@ -39,16 +45,16 @@ private:
 
 } // namespace
 
-Surfaces surfacesOf(const Extent& room, std::span<const Barrier> barriers)
+Boundaries surfacesOf(const Extent& room, std::span<const Barrier> barriers)
 {
-    Surfaces surfaces;
+    Boundaries surfaces;
     for (const Barrier& barrier : barriers)
-        surfaces.push_back(std::make_shared<BarrierSurface>(barrier));
+        surfaces.push_back(std::make_shared<BarrierBoundary>(barrier));
     for (const Axis axis : bothAxes) {
         if (room.low.*axis > -limits::coordinate)
-            surfaces.push_back(std::make_shared<WallSurface>(axis, room.low.*axis, 1.0));
+            surfaces.push_back(std::make_shared<WallBoundary>(axis, room.low.*axis, 1.0));
         if (room.high.*axis < limits::coordinate)
-            surfaces.push_back(std::make_shared<WallSurface>(axis, room.high.*axis, -1.0));
+            surfaces.push_back(std::make_shared<WallBoundary>(axis, room.high.*axis, -1.0));
     }
     return surfaces;
 }
@@ -78,7 +84,8 @@ Floater::Touch Floater::touch(Vec2 point) const
     const double along = place / sidesPerNode - 0.5 + static_cast<double>(nodes);
     const auto node = static_cast<std::size_t>(along);
     const double sign = inside ? -1.0 : 1.0;
-    return {.gap = {sign * std::sqrt(nearest), directionOr(away * sign, directionOr(point - centre, {0.0, -1.0}))},
+    return {.gap = {sign * std::sqrt(nearest),
+                    directionOr(away * sign, directionOr(point - centre, {0.0, -1.0}))},
             .node = node % nodes,
             .nextNode = (node + 1) % nodes,
             .nextShare = along - static_cast<double>(node)};

@@ -8,19 +8,19 @@
 namespace metablobs {
 
 /// Something that stands still in the way of drops.
-class Surface {
+class Boundary {
 public:
-    virtual ~Surface() = default;
+    virtual ~Boundary() = default;
     virtual Extent extent() const = 0;
 
     /// It need only be right near the surface, and have the right sign elsewhere.
     virtual Clearance clearance(Vec2 point) const = 0;
 };
 
-using Surfaces = std::vector<std::shared_ptr<const Surface>>;
+using Boundaries = std::vector<std::shared_ptr<const Boundary>>;
 
 /// The sides of `room` that lie within the limit of coordinates, and the barriers.
-Surfaces surfacesOf(const Extent& room, std::span<const Barrier> barriers);
+Boundaries surfacesOf(const Extent& room, std::span<const Barrier> barriers);
 
 /// A ring or a disc as drops meet it, for one step. They push its nodes as it pushes them.
 struct Floater {
@@ -46,7 +46,7 @@ struct Floater {
 
 /// All that drops run into.
 struct Solids {
-    Surfaces surfaces;
+    Boundaries surfaces;
     std::vector<Floater> floaters;
 
     /// The distance to the nearest of each sort, negative inside, and at most `range`.

@@ -81,6 +81,8 @@ void Bake::keepFrame()
         m_bytes += sizeof(BlobPose) + blob.nodes.size() * sizeof(Vec2);
     for (const Spray& spray : m_frames.back().pose.sprays)
         m_bytes += sizeof(Spray) + spray.particles.size() * sizeof(Particle);
+    for (const LiquidPose& liquid : m_frames.back().pose.liquids)
+        m_bytes += sizeof(LiquidPose) + liquid.drops.size() * sizeof(DropPose);
     for (const MixedSource& source : m_frames.back().mixed)
         m_bytes += sizeof(MixedSource) + source.lineage.parts().size_bytes();
 }

@@ -18,10 +18,11 @@ Vec2 asSaved(Vec2 point)
 
 } // namespace
 
-void HandQueue::grip(BlobId blob, Vec2 at, Instant when)
+void HandQueue::grip(LiveInput::Hand hand, Instant when)
 {
     release(when);
-    m_events.push_back({Kind::Grip, {blob, asSaved(at)}, when});
+    hand.at = asSaved(hand.at);
+    m_events.push_back({Kind::Grip, hand, when});
 }
 
 void HandQueue::drag(Vec2 to, Instant when)

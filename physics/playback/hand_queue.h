@@ -13,7 +13,8 @@ using Instant = std::chrono::steady_clock::time_point;
 /// Places are rounded here as a take saves them, so a recording holds just what the physics saw.
 class HandQueue {
 public:
-    void grip(BlobId blob, Vec2 at, Instant when);
+    void grip(LiveInput::Hand hand, Instant when);
+    void grip(BlobId blob, Vec2 at, Instant when) { grip({blob, at}, when); }
     void drag(Vec2 to, Instant when);
     void release(Instant when);
     void cut(Vec2 from, Vec2 to);

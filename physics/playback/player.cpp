@@ -194,7 +194,10 @@ void Player::goLive(int startFrame, bool recording)
 void Player::note(Live& live, const LiveInput& input)
 {
     if (input.hand && !live.holding)
-        m_recorded.takes.push_back({.blob = input.hand->blob, .start = playhead()});
+        m_recorded.takes.push_back({.blob = input.hand->blob,
+                                    .start = playhead(),
+                                    .action = input.hand->action,
+                                    .liquid = input.hand->liquid});
     if (input.hand)
         m_recorded.takes.back().path.push_back(input.hand->at);
     live.holding = input.hand.has_value();

@@ -78,6 +78,23 @@ void judgeSurroundings(const Scene& scene, const Traced& shape, Faults& faults)
     }
 }
 
+void judgeDrops(const Scene& scene, const LiquidPose& liquid, std::span<const Traced> rings, Faults& faults)
+{
+    const Walls& walls = scene.world.walls;
+    const Extent room = Arena::frameOf(scene);
+    const std::vector<Barrier> barriers(scene.world.obstacles.begin(), scene.world.obstacles.end());
+    for (const DropPose& drop : liquid.drops) {
+        const Vec2 place = drop.place();
+        faults.notFinite |= !std::isfinite(length(place));
+        faults.leaked |= (walls.left && place.x < room.low.x) || (walls.right && place.x > room.high.x)
+                         || (walls.top && place.y < room.low.y) || (walls.bottom && place.y > room.high.y);
+        for (const Barrier& barrier : barriers)
+            faults.leaked |= barrier.clearance(place).distance < 0.0;
+        for (const Traced& ring : rings)
+            faults.leaked |= ring.extent.contains(place) && encloses(ring.rim, place);
+    }
+}
+
 bool isSunkIn(const Traced& intruder, const Traced& host)
 {
     return intruder.extent.overlaps(host.extent) && std::ranges::any_of(intruder.rim, [&](Vec2 point) {
@@ -105,6 +122,8 @@ Faults findFaults(const Scene& scene, const Pose& pose)
             faults.trapped |= isSunkIn(shape, other) || isSunkIn(other, shape);
         shapes.push_back(shape);
     }
+    for (const LiquidPose& liquid : pose.liquids)
+        judgeDrops(scene, liquid, shapes, faults);
     return faults;
 }
 

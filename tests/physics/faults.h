@@ -13,8 +13,9 @@ struct Faults {
     bool trapped = false; ///< an outline is deeper than its skin in an obstacle, or than both skins in a ring
     bool outside = false; ///< an outline is deeper than its skin in a wall
     bool shows = false;   ///< a knot's loop is over 2 % of the ring, or a node stands out as a spike
+    bool leaked = false;  ///< a drop is inside a ring or an obstacle, or beyond a wall
 
-    bool any() const { return notFinite || knotted || trapped || outside || shows; }
+    bool any() const { return notFinite || knotted || trapped || outside || shows || leaked; }
 };
 
 Faults findFaults(const Scene& scene, const Pose& pose);

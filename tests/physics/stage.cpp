@@ -73,4 +73,17 @@ double fullness(const BlobPose& ring)
     return signedArea(ringOutline(ring.nodes, 12)) / (std::numbers::pi * squared(ring.radius));
 }
 
+Liquid& addWater(Scene& scene, Vec2 from, Vec2 to, double spacing)
+{
+    return scene.liquids.emplace_back(Liquid{.fluid = {.spacing = spacing}, .fill = {from, to}});
+}
+
+Vec2 middleOf(const LiquidPose& liquid)
+{
+    Vec2 sum;
+    for (const DropPose& drop : liquid.drops)
+        sum += drop.place();
+    return sum / static_cast<double>(liquid.drops.size());
+}
+
 } // namespace metablobs::test

@@ -12,6 +12,12 @@ Scene weightless(int width = 320, int height = 200);
 Blob& addRing(Scene& scene, Vec2 position, double radius = 20.0, Vec2 velocity = {});
 Blob& addPoint(Scene& scene, MotionType motion, Vec2 position, Vec2 velocity = {});
 
+/// Water in a rectangle.
+Liquid& addWater(Scene& scene, Vec2 from, Vec2 to, double spacing = 4.0);
+
+/// The mean place of a liquid's drops.
+Vec2 middleOf(const LiquidPose& liquid);
+
 /// Adds `frames` points to the take's path, in a straight line to `to`.
 void dragTo(Take& take, Vec2 to, int frames);
 

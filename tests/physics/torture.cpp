@@ -171,7 +171,50 @@ public:
         return 90;
     }
 
+    int flood()
+    {
+        addWater(m_scene, {0.0, 120.0}, {320.0, 200.0}, m_random.between(4.0, 8.0));
+        const int frames = obstacles();
+        for (Blob& ring : m_scene.blobs)
+            ring.density = anyBetween(0.1, 10.0);
+        return frames;
+    }
+
+    int plunge()
+    {
+        addWater(m_scene, {0.0, m_random.between(110.0, 185.0)}, {320.0, 200.0}, 5.0);
+        scatter(3, 8.0, 36.0, Extent{{}, {320.0, 100.0}});
+        for (Blob& ring : m_scene.blobs) {
+            ring.density = anyBetween(0.05, 20.0);
+            ring.velocity = {m_random.between(-2000.0, 2000.0), m_random.between(1000.0, 6000.0)};
+        }
+        return 90;
+    }
+
+    int liquids()
+    {
+        for (const double left : {0.0, 110.0, 220.0}) {
+            addWater(m_scene, {left, 140.0}, {left + 100.0, 200.0}).fluid = {
+                .spacing = anyBetween(5.0, 20.0),
+                .density = anyBetween(0.05, 20.0),
+                .viscosity = anyBetween(1.0, 1e5),
+                .cohesion = anyBetween(1.0, 400.0),
+                .stickiness = m_random.between(0.0, 1.0)};
+        }
+        scatter(3, 12.0, 24.0, Extent{{}, {320.0, 130.0}});
+        Take& take = m_scene.takes.emplace_back(
+            Take{.start = 10, .path = {{20.0, 180.0}}, .action = TakeAction::Stir});
+        for (int pass = 0; pass < 4; ++pass)
+            dragTo(take, {pass % 2 == 0 ? 400.0 : -80.0, m_random.between(110.0, 220.0)}, 8);
+        return 100;
+    }
+
 private:
+    double anyBetween(double low, double high)
+    {
+        return low * std::pow(high / low, m_random.between(0.0, 1.0));
+    }
+
     Vec2 anyDirection() { return rotated({1.0, 0.0}, m_random.between(0.0, 2.0 * std::numbers::pi)); }
 
     Shape anyShape()
@@ -279,6 +322,9 @@ constexpr std::array<OrdealKind, ordealKinds> allKinds{{
     {"pins", &Torturer::pins},
     {"lava", &Torturer::lava},
     {"droplets", &Torturer::droplets},
+    {"flood", &Torturer::flood},
+    {"plunge", &Torturer::plunge},
+    {"liquids", &Torturer::liquids},
 }};
 
 } // namespace

@@ -15,7 +15,7 @@ struct Ordeal {
 };
 
 /// Runs 0 to `ordealKinds` - 1 are one of each kind, and so on round.
-constexpr int ordealKinds = 20;
+constexpr int ordealKinds = 23;
 Ordeal makeOrdeal(int run);
 
 struct Verdict {

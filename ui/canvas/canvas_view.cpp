@@ -32,6 +32,7 @@ CanvasView::CanvasView(const Workbench& bench, QWidget* parent)
     setMouseTracking(true);
     setMinimumSize(300, 160);
 
+    connect(m_liquidBar, &LiquidBar::chosen, this, &CanvasView::statusChanged);
     connect(&bench.engine, &Engine::frameReady, this, &CanvasView::showNewFrame);
     connect(&bench.engine, &Engine::transportChanged, this, qOverload<>(&QWidget::update));
     m_patience.setSingleShot(true);
@@ -69,6 +70,7 @@ void CanvasView::chooseTool(ToolKind kind)
 {
     m_picking = false;
     m_toolbox.choose(kind);
+    m_liquidBar->setVisible(kind == ToolKind::Liquid);
     refresh();
 }
 

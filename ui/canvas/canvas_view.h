@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/canvas/liquid_bar.h"
 #include "ui/canvas/overlays.h"
 #include "ui/canvas/picture.h"
 #include "ui/canvas/toolbox.h"
@@ -70,6 +71,7 @@ private:
     Workbench m_bench;
     Viewport m_viewport;
     Toolbox m_toolbox;
+    LiquidBar* m_liquidBar = new LiquidBar(m_bench.document, m_toolbox.liquidChoice(), this);
     std::shared_ptr<const Frame> m_frame;
     std::optional<Pointer> m_pointer;
     Qt::MouseButton m_dragButton = Qt::NoButton;

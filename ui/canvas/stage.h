@@ -33,7 +33,8 @@ public:
     const Viewport& viewport() const { return m_viewport; }
     bool isEmpty() const
     {
-        return scene().blobs.empty() && scene().emitters.empty() && scene().reliefs.empty();
+        return scene().blobs.empty() && scene().emitters.empty() && scene().liquids.empty()
+               && scene().reliefs.empty();
     }
     bool isLandscape() const { return scene().look.shading == Shading::Landscape; }
 

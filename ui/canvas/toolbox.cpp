@@ -11,6 +11,7 @@
 #include "ui/canvas/tools/pan_tool.h"
 #include "ui/canvas/tools/path_tool.h"
 #include "ui/canvas/tools/section_tool.h"
+#include "ui/canvas/tools/stir_tool.h"
 #include "ui/canvas/tools/sun_tool.h"
 #include "ui/canvas/tools/throw_tool.h"
 #include "ui/canvas/tools/walls_tool.h"
@@ -18,9 +19,9 @@
 namespace metablobs {
 
 Toolbox::Toolbox(const Workbench& bench, Viewport& viewport, QObject* parent)
-    : QObject(parent), m_sun(std::make_unique<SunTool>(bench)), m_path(std::make_unique<PathTool>(bench)),
-      m_orbit(std::make_unique<OrbitTool>(bench)), m_band(std::make_unique<BandTool>(bench.selection)),
-      m_pan(std::make_unique<PanTool>(viewport))
+    : QObject(parent), m_stir(std::make_unique<StirTool>(bench)), m_sun(std::make_unique<SunTool>(bench)),
+      m_path(std::make_unique<PathTool>(bench)), m_orbit(std::make_unique<OrbitTool>(bench)),
+      m_band(std::make_unique<BandTool>(bench.selection)), m_pan(std::make_unique<PanTool>(viewport))
 {
     const auto tell = [this](const QString& message) { emit notice(message); };
     const auto reveal = [this](int index) { emit obstacleTouched(index); };
@@ -30,6 +31,7 @@ Toolbox::Toolbox(const Workbench& bench, Viewport& viewport, QObject* parent)
     m_tools[ToolKind::Ring] = std::make_unique<AddTool>(bench, BlobKind::Ring);
     m_tools[ToolKind::Point] = std::make_unique<AddTool>(bench, BlobKind::Point);
     m_tools[ToolKind::Emitter] = std::make_unique<EmitterTool>(bench);
+    m_tools[ToolKind::Liquid] = std::make_unique<LiquidTool>(bench, m_liquidChoice, tell);
     m_tools[ToolKind::Draw] = std::make_unique<DrawTool>(bench, tell);
     m_tools[ToolKind::Knife] = std::make_unique<KnifeTool>(bench.engine);
     m_tools[ToolKind::Box] = std::make_unique<ObstacleTool>(bench, ObstacleType::Box, reveal);
@@ -63,7 +65,9 @@ Tool& Toolbox::chosenFor(const Stage& stage, const Pointer& pointer) const
 {
     auto& emitters = static_cast<EmitterTool&>(*m_tools.at(ToolKind::Emitter));
     const bool takesHold = m_chosen == ToolKind::Throw || m_chosen == ToolKind::Arrange;
-    return takesHold && emitters.isUnder(stage, pointer) ? emitters : chosenFor(stage);
+    if (takesHold && emitters.isUnder(stage, pointer))
+        return emitters;
+    return m_chosen == ToolKind::Throw && StirTool::isWanted(stage, pointer) ? *m_stir : chosenFor(stage);
 }
 
 const Tool& Toolbox::toolAt(const Stage& stage, const Pointer& pointer) const
@@ -72,10 +76,10 @@ const Tool& Toolbox::toolAt(const Stage& stage, const Pointer& pointer) const
         return *m_dragging;
     if (SunTool::isUnder(stage, pointer))
         return *m_sun;
-if (isOnPath(stage, pointer))
- return *m_path;
+    if (isOnPath(stage, pointer))
+        return *m_path;
     if (stage.isLandscape() && m_chosen == ToolKind::Throw && !stage.blobAt(pointer)
-        && !stage.nozzleAt(pointer))
+        && !stage.nozzleAt(pointer) && !StirTool::isWanted(stage, pointer))
         return *m_orbit;
     return chosenFor(stage, pointer);
 }

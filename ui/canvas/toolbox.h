@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/canvas/tools/liquid_tool.h"
 #include "ui/canvas/tools/tool.h"
 
 #include <QObject>
@@ -11,7 +12,21 @@ namespace metablobs {
 class PathTool;
 
 /// The tools that a user can choose.
-enum class ToolKind { Throw, Arrange, Ring, Point, Emitter, Draw, Knife, Box, Disc, Line, Walls, Section };
+enum class ToolKind {
+    Throw,
+    Arrange,
+    Ring,
+    Point,
+    Emitter,
+    Liquid,
+    Draw,
+    Knife,
+    Box,
+    Disc,
+    Line,
+    Walls,
+    Section
+};
 
 /// Owns the tools, and decides which of them a press goes to.
 class Toolbox : public QObject {
@@ -27,6 +42,8 @@ public:
 
     /// Keeps the cross-section's line in sight under the other tools.
     void setSectionShown(bool shown) { m_sectionShown = shown; }
+
+    LiquidChoice& liquidChoice() { return m_liquidChoice; }
 
     bool isDragging() const { return m_dragging != nullptr; }
 
@@ -48,13 +65,16 @@ private:
     /// With nothing to throw, a press adds a ring.
     Tool& chosenFor(const Stage& stage) const;
 
-    /// The same, but Throw and Arrange leave an emitter under the pointer to its own tool.
+    /// The same, but Throw and Arrange leave an emitter under the pointer to its own tool, and Throw stirs
+    /// liquid.
     Tool& chosenFor(const Stage& stage, const Pointer& pointer) const;
 
     /// Whether a press goes to a keyed path, before the chosen tool.
     bool isOnPath(const Stage& stage, const Pointer& pointer) const;
 
     std::map<ToolKind, std::unique_ptr<Tool>> m_tools;
+    LiquidChoice m_liquidChoice;
+    std::unique_ptr<Tool> m_stir;
     std::unique_ptr<Tool> m_sun;
     std::unique_ptr<PathTool> m_path;
     std::unique_ptr<Tool> m_orbit;

@@ -63,6 +63,10 @@ void tintSelection(Document& document, const Selection& selection, int tint)
             blob.emission.tint = selection.contains(blob.id) ? tint : blob.emission.tint;
         for (Emitter& emitter : scene.emitters)
             emitter.look.tint = selection.contains(handleOf(emitter)) ? tint : emitter.look.tint;
+        for (const BlobId id : selection.ids()) {
+            if (Liquid* liquid = findLiquid(scene, id))
+                liquid->look.tint = tint;
+        }
     });
 }
 

@@ -81,6 +81,8 @@ ScenePatch::Long::Lists ScenePatch::takeOut(Scene& scene)
     std::vector<std::vector<Vec2>> paths;
     for (Take& take : scene.takes)
         paths.push_back(std::exchange(take.path, {}));
+    for (Liquid& liquid : scene.liquids)
+        paths.push_back(std::exchange(liquid.drops, {}));
     std::vector<std::string> pictures(scene.reliefs.size());
     for (std::size_t i = 0; i < pictures.size(); ++i)
         pictures[i].swap(scene.reliefs[i].picture);
@@ -101,8 +103,11 @@ void ScenePatch::putBack(Long::Lists lists, Scene& scene)
     std::vector<std::string> pictures;
     std::tie(scene.blobs, scene.takes, paths, scene.cuts, scene.tracks, scene.falloffs, scene.palette.schemes,
              pictures) = std::move(lists);
-    for (std::size_t i = 0; i < paths.size(); ++i)
-        scene.takes[i].path = std::move(paths[i]);
+    auto path = paths.begin();
+    for (Take& take : scene.takes)
+        take.path = std::move(*path++);
+    for (Liquid& liquid : scene.liquids)
+        liquid.drops = std::move(*path++);
     for (std::size_t i = 0; i < scene.reliefs.size(); ++i)
         scene.reliefs[i].picture = std::move(pictures[i]);
     scene.look.backdrop.picture = std::move(pictures.back());

@@ -24,6 +24,11 @@ QString blobTitle(const Scene& scene, BlobId id)
 {
     if (const Emitter* emitter = findEmitter(scene, id))
         return emitterTitle(*emitter);
+    if (id == Take::stirring)
+        return QObject::tr("Stirring");
+    if (const Liquid* liquid = findLiquid(scene, id))
+        return liquid->name.empty() ? QObject::tr("Liquid %1").arg(id - liquidHandle(0))
+                                    : QString::fromStdString(liquid->name);
     const Blob* blob = findBlob(scene, id);
     return blob ? blobTitle(*blob) : QObject::tr("Piece");
 }

@@ -15,7 +15,7 @@ QString blobTitle(const Blob& blob);
 
 QString emitterTitle(const Emitter& emitter);
 
-/// Also for an emitter's handle, and for a piece that exists only while the scene runs.
+/// Also for the handle of an emitter or a liquid, and for a piece that exists only while the scene runs.
 QString blobTitle(const Scene& scene, BlobId id);
 
 /// Such as "3 rings, 1 point".

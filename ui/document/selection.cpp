@@ -29,7 +29,10 @@ void Selection::set(std::vector<BlobId> ids)
         if (std::ranges::binary_search(ids, handleOf(emitter)))
             present.push_back(handleOf(emitter));
     }
+    std::ranges::copy_if(ids, std::back_inserter(present),
+                         [this](BlobId id) { return findLiquid(m_document.scene(), id) != nullptr; });
     std::ranges::sort(present);
+    present.erase(std::unique(present.begin(), present.end()), present.end());
     if (present != m_ids) {
         m_ids = std::move(present);
         emit changed();

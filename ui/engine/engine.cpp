@@ -148,12 +148,11 @@ void Engine::setRequest(const FrameRequest& request)
         m_thread->post([request](ThreadState& state) { state.request = request; });
 }
 
-void Engine::grip(BlobId blob, Vec2 at)
+void Engine::grip(const LiveInput::Hand& hand)
 {
     goLive();
-    m_thread->post([=, when = std::chrono::steady_clock::now()](ThreadState& state) {
-        state.hand.grip(blob, at, when);
-    });
+    m_thread->post(
+        [=, when = std::chrono::steady_clock::now()](ThreadState& state) { state.hand.grip(hand, when); });
 }
 
 void Engine::drag(Vec2 to)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/clip/loop_report.h"
+#include "physics/blobs/live_input.h"
 #include "ui/engine/frame.h"
 
 #include <QObject>
@@ -53,7 +54,8 @@ public:
     void setRequest(const FrameRequest& request);
 
     /// The live hand, in scene coordinates. A grip or a cut leaves the timeline for free play, and plays.
-    void grip(BlobId blob, Vec2 at);
+    void grip(const LiveInput::Hand& hand);
+    void grip(BlobId blob, Vec2 at) { grip({blob, at}); }
     void drag(Vec2 to);
     void release();
     void cut(Vec2 from, Vec2 to);

@@ -128,7 +128,12 @@ private:
     QLineEdit* m_line = new CommitLineEdit;
 };
 
-/// An option, a falloff's name or a ring's id.
+bool isReference(const Param& param)
+{
+    return param.role == Role::BlobReference || param.role == Role::LiquidNumber;
+}
+
+/// An option, a falloff's name, a ring's id or a liquid.
 class ChoiceEditor final : public SettingEditor {
 public:
     ChoiceEditor(const Param& param, const QString& path) : SettingEditor(param, path)
@@ -151,10 +156,12 @@ public:
             offer(std::string(), SettingEditor::tr("Constant"));
         if (setting.param.role == Role::FalloffName || setting.param.role == Role::CurveName)
             offerFalloffs(scene);
-        if (setting.param.role == Role::BlobReference && setting.param.min < 0.0)
+        if (isReference(setting.param) && setting.param.min < 0.0)
             offer(-1.0, SettingEditor::tr("Nothing"));
         if (setting.param.role == Role::BlobReference)
             offerRings(scene);
+        for (int i = 0; setting.param.role == Role::LiquidNumber && i < std::ssize(scene.liquids); ++i)
+            offer(1.0 * i, blobTitle(scene, liquidHandle(i)));
         m_box->setChoices(m_labels);
         const auto current = std::ranges::find(m_values, setting.value);
         m_box->setCurrentIndex(setting.mixed[0] ? -1 : static_cast<int>(current - m_values.begin()));
@@ -220,7 +227,7 @@ SettingEditor* makeSettingEditor(const Setting& setting, const QString& path)
 {
     const Param& param = setting.param;
     if (setting.kind == SettingKind::Option || param.role == Role::FalloffName
-        || param.role == Role::CurveName || param.role == Role::BlobReference)
+        || param.role == Role::CurveName || isReference(param))
         return new ChoiceEditor(param, path);
     switch (setting.kind) {
     case SettingKind::Toggle:

@@ -17,10 +17,10 @@ void turnTakeIntoKeys(Document& document, std::size_t take, BackgroundWork& work
     work.add([&document, take,
               before = document.snapshot()](const std::stop_token& stop) -> BackgroundWork::Delivery {
         const Take& turned = before->takes[take];
-        const Blob* blob = findBlob(*before, turned.blob);
+        const Blob* blob = findBlob(*before, turned.subject());
         const PoseReader read = replay(before, stop)();
         const BlobPose* seen =
-            findBlob(read(turned.start), blob && isRider(*blob) ? blob->motion.host : turned.blob);
+            findBlob(read(turned.start), blob && isRider(*blob) ? blob->motion.host : turned.subject());
         return [&document, take, before, held = seen ? seen->position : turned.path.front()] {
             if (document.snapshot() == before)
                 document.edit(Document::tr("Turn Take into Keys"),

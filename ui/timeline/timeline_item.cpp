@@ -90,7 +90,7 @@ QString rangeName(const Scene& scene, TimelineItem item)
 std::optional<BlobId> blobOf(const Scene& scene, TimelineItem item)
 {
     if (item.type == ItemType::Take)
-        return scene.takes[item.index].blob;
+        return scene.takes[item.index].subject();
     if (item.type == ItemType::Life)
         return scene.blobs[item.index].id;
     if (item.type == ItemType::Track && scene.tracks[item.index].setting.blob != SettingAddress::wholeScene)
@@ -109,7 +109,7 @@ QString itemTitle(const Scene& scene, TimelineItem item)
                     : setting.left(1).toUpper() + setting.mid(1);
     }
     if (item.type == ItemType::Take)
-        return QObject::tr("Take of %1").arg(blobTitle(scene, scene.takes[item.index].blob));
+        return QObject::tr("Take of %1").arg(blobTitle(scene, scene.takes[item.index].subject()));
     if (item.type == ItemType::Cut)
         return QObject::tr("Cut");
     return item.type == ItemType::Range ? rangeName(scene, item) : QObject::tr("In to out");

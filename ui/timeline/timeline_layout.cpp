@@ -49,7 +49,7 @@ std::vector<Lane> arrangeLanes(const Scene& scene)
     };
     std::map<BlobId, Rows> byBlob;
     for (const TimelineItem take : allItems(TimelineItem::Type::Take, scene.takes.size()))
-        byBlob[scene.takes[take.index].blob].takes.push_back(take);
+        byBlob[scene.takes[take.index].subject()].takes.push_back(take);
     for (const TimelineItem life : allItems(TimelineItem::Type::Life, scene.blobs.size())) {
         if (scene.blobs[life.index].life != Life{})
             byBlob[scene.blobs[life.index].id].alone.push_back(life);

@@ -143,6 +143,7 @@ constexpr MenuEntry menuEntries[] = {
      QT_TRANSLATE_NOOP("Commands", "Add point metaballs"), Check::Tool},
     {MenuId::Tools, Command::EmitterTool, QT_TRANSLATE_NOOP("Commands", "&Emitter"), "tool-emitter", "M",
      QT_TRANSLATE_NOOP("Commands", "Add a stream or a burst of particles"), Check::Tool},
+{MenuId::Tools, Command::LiquidTool, QT_TRANSLATE_NOOP("Commands", "Li&quid"), "tool-liquid", "Q", QT_TRANSLATE_NOOP("Commands", "Pour, fill or erase liquid"), Check::Tool},
     {MenuId::Tools, Command::DrawTool, QT_TRANSLATE_NOOP("Commands", "&Draw"), "tool-draw", "D",
      QT_TRANSLATE_NOOP("Commands", "Draw a ring of any shape"), Check::Tool},
     {MenuId::Tools, Command::KnifeTool, QT_TRANSLATE_NOOP("Commands", "&Knife"), "tool-knife", "K",

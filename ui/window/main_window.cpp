@@ -88,7 +88,7 @@ void MainWindow::buildToolBar()
     const std::initializer_list<std::initializer_list<Command>> groups{
         {Open, Save, Undo, Redo},
         {ThrowTool, ArrangeTool, RingTool, PointTool, DrawTool, KnifeTool},
-        {EmitterTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool},
+        {EmitterTool, LiquidTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool},
         {Reset, Play, Step, Record, UseAsStart},
         {Skeleton, Fit, FullScreen},
         {Export}};

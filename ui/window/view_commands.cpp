@@ -18,7 +18,8 @@ constexpr std::pair<Command, ToolKind> toolCommands[] = {
     {Command::DrawTool, ToolKind::Draw},       {Command::KnifeTool, ToolKind::Knife},
     {Command::BoxTool, ToolKind::Box},         {Command::DiscTool, ToolKind::Disc},
     {Command::LineTool, ToolKind::Line},       {Command::WallsTool, ToolKind::Walls},
-    {Command::SectionTool, ToolKind::Section}, {Command::EmitterTool, ToolKind::Emitter}};
+    {Command::SectionTool, ToolKind::Section}, {Command::EmitterTool, ToolKind::Emitter},
+    {Command::LiquidTool, ToolKind::Liquid}};
 
 constexpr std::pair<Command, Resolution> resolutionCommands[] = {
     {Command::AutomaticResolution, Resolution::Automatic},

@@ -12,6 +12,7 @@
 /// no reciprocal estimate.
 namespace metablobs {
 
+class LiquidSource;
 struct PointSource;
 struct RingSource;
 class Stamp;
@@ -30,6 +31,7 @@ void fillWithFarPoints(Block& block, std::span<const PointSource> points, std::s
 
 void addRing(Block& block, const RingSource& ring);
 void addBlurredRing(Block& block, const RingSource& ring);
+void addLiquid(Block& block, const LiquidSource& liquid);
 
 /// Sets the block's levels to zero.
 void clearBlock(Block& block);

@@ -239,6 +239,8 @@ std::vector<Layers> layersByTint(const Scene& scene)
         highest = std::max(highest, blob.emission.tint);
     for (const Emitter& emitter : scene.emitters)
         highest = std::max(highest, emitter.look.highestTint());
+    for (const Liquid& liquid : scene.liquids)
+        highest = std::max(highest, liquid.look.tint);
     for (const Obstacle& obstacle : scene.world.obstacles)
         highest = std::max(highest, obstacle.tint);
     std::vector<Layers> layers;

@@ -11,11 +11,16 @@ std::vector<Contour> traceAboveTint(const Scene& bare, Pose pose, const View& vi
 {
     constexpr double justAboveZero = 1e-3;
     std::erase_if(pose.blobs, [](const BlobPose& blob) { return blob.emission.weight <= 0.0; });
+    std::erase_if(pose.liquids, [](const LiquidPose& liquid) { return liquid.look.weight <= 0.0; });
     double farthest = 1.0;
+    for (const LiquidPose& liquid : pose.liquids)
+        farthest = std::max(farthest, std::abs(liquid.look.tint - tint));
     for (const BlobPose& blob : pose.blobs)
         farthest = std::max(farthest, std::abs(blob.emission.tint - tint));
     for (BlobPose& blob : pose.blobs)
         blob.emission.weight *= (blob.emission.tint - tint) / farthest; // stays within the limit of a weight
+    for (LiquidPose& liquid : pose.liquids)
+        liquid.look.weight *= (liquid.look.tint - tint) / farthest;
     return traceEdge(bare, pose, view, justAboveZero);
 }
 
@@ -52,20 +57,24 @@ std::pair<int, int> tintsInUse(const Pose& pose)
 {
     int lowest = largestTint;
     int highest = 0;
-    for (const BlobPose& blob : pose.blobs) {
-        if (blob.emission.weight <= 0.0)
-            continue;
-        const auto tint = static_cast<int>(std::lround(blob.emission.tint));
-        lowest = std::min(lowest, tint);
-        highest = std::max(highest, tint);
-    }
+    const auto include = [&](double weight, double tint) {
+        if (weight > 0.0) {
+            lowest = std::min(lowest, static_cast<int>(std::lround(tint)));
+            highest = std::max(highest, static_cast<int>(std::lround(tint)));
+        }
+    };
+    for (const BlobPose& blob : pose.blobs)
+        include(blob.emission.weight, blob.emission.tint);
+    for (const LiquidPose& liquid : pose.liquids)
+        include(liquid.drops.empty() ? 0.0 : liquid.look.weight, liquid.look.tint);
     return {std::min(lowest, highest), highest};
 }
 
 std::vector<TintRegion> traceTintRegions(const Scene& scene, const Pose& pose, const View& view)
 {
     constexpr double overlap = 0.45;
-    const Scene bare{.canvas = scene.canvas, .falloffs = scene.falloffs};
+    const Scene bare{
+        .canvas = scene.canvas, .world = {.walls = scene.world.walls}, .falloffs = scene.falloffs};
     if (scene.look.mixing == TintMixing::Colors)
         return traceStrongestTints(bare, pose, view);
 

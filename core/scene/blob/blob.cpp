@@ -6,6 +6,21 @@
 namespace metablobs {
 namespace {
 
+void describeDensity(ParamVisitor& visitor, Blob& blob)
+{
+    visitor.real(
+        blob.density,
+        {.key = "density",
+         .min = 0.05,
+         .max = 20.0,
+         .sliderMin = 0.1,
+         .sliderMax = 2.0,
+         .advanced = true,
+         .active = blob.kind == BlobKind::Ring || blob.motion.type == MotionType::Body,
+         .help = "Its weight against liquid, where water has 1. Below the liquid's density it floats.",
+         .keying = Keying::Motion});
+}
+
 bool startsWithVelocity(const Blob& blob)
 {
     return blob.kind == BlobKind::Ring
@@ -71,6 +86,7 @@ void describe(ParamVisitor& visitor, Blob& blob)
         describeRing(visitor, blob);
     else
         visitor.group(blob.motion, {.key = "motion", .help = "How the point moves."});
+    describeDensity(visitor, blob);
     visitor.group(blob.life,
                   {.key = "life", .advanced = true, .help = "When the blob is born, and when it dies."});
 }

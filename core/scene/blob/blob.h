@@ -20,6 +20,7 @@ struct Blob {
     double radius = 20.0;
     Emission emission;
     Life life;
+    double density = 0.6; ///< of a ring or a body, against liquid
 
     // Rings only.
     int nodes = 16;

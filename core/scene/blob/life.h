@@ -12,6 +12,7 @@ struct Life {
     int last = endless;
     int grow = 0;
     int shrink = 0;
+    int melt = -1; ///< not a frame: the liquid that a ring turns into as it dies, if any
 
     bool contains(int frame) const { return frame >= first && (last == endless || frame <= last); }
     bool operator==(const Life&) const = default;

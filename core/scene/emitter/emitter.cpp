@@ -144,6 +144,13 @@ void describe(ParamVisitor& visitor, Emitter& emitter)
                                  .help = "With the seed, where its particles' ids and random numbers come "
                                          "from. By default, its place in the list."});
     describeBirths(visitor, emitter);
+    visitor.integer(emitter.liquid, {.key = "liquid",
+                                     .label = "pours",
+                                     .min = -1,
+                                     .max = limits::liquids - 1,
+                                     .role = Role::LiquidNumber,
+                                     .help = "The liquid whose drops it pours in place of particles, by its "
+                                             "place in the list; -1 for none."});
     describePlaceAndTime(visitor, emitter);
     describeFlight(visitor, emitter);
     describe(visitor, emitter.look);

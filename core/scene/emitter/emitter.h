@@ -35,6 +35,9 @@ struct Emitter {
     double bounce = 0.4;
 
     ParticleLook look;
+    int liquid = -1; ///< whose drops it pours, in place of particles
+
+    bool pours() const { return liquid >= 0; }
 
     /// Whether `rate` is at work in that frame.
     bool flowsAt(int frame) const { return frame >= first && (last == endless || frame <= last); }

@@ -17,6 +17,8 @@ struct Flow {
 
 std::vector<Flow> flowsOf(const Emitter& emitter, double fps)
 {
+    if (emitter.pours())
+        return {};
     const double life = std::ceil(std::max(emitter.lifetime.x, emitter.lifetime.y) * fps);
     const double end = (emitter.last == Emitter::endless ? limits::frame : emitter.last) + 1.0;
     return {{1.0 * emitter.first, emitter.first + 1.0, 1.0 * emitter.burst, life},

@@ -21,6 +21,10 @@ TintPlan planTints(const Pose& pose, int count)
         if (!spray.particles.empty() && (differs(spray.look.tint) || differs(spray.look.highestTint())))
             return {.varies = true};
     }
+    for (const LiquidPose& liquid : pose.liquids) {
+        if (!liquid.drops.empty() && differs(liquid.look.tint))
+            return {.varies = true};
+    }
     return {.common = static_cast<float>(common.value_or(0.0))};
 }
 

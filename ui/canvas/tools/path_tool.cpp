@@ -151,7 +151,7 @@ void PathTool::paintTakes(QPainter& painter, const Stage& stage) const
     const FrameRange run = runAround(stage.scene().timeline, stage.frame().playhead);
     std::size_t painted = 0;
     for (const Take& take : stage.scene().takes) {
-        if (!bench().selection.contains(take.blob) || !run.contains(take.start) || ++painted > mostPaths)
+        if (!bench().selection.contains(take.subject()) || !run.contains(take.start) || ++painted > mostPaths)
             continue;
         marks::drawLine(painter, stage.toWidget(take.path), marks::guide);
         if (const auto now = static_cast<std::size_t>(stage.frame().playhead - take.start);

@@ -7,6 +7,7 @@
 
 #include <QGuiApplication>
 #include <QPainter>
+#include <QPainterPath>
 #include <QPalette>
 
 namespace metablobs {
@@ -52,6 +53,17 @@ QIcon emitterBadge(const Emitter& emitter, std::span<const Rgb> tints)
     });
 }
 
+/// One large drop.
+QIcon liquidBadge(const Liquid& liquid, std::span<const Rgb> tints)
+{
+    return paintedBadge(tints, liquid.look.tint, [](QPainter& painter) {
+        QPainterPath drop({0.0, -29.0});
+        drop.arcTo(QRectF(-20.0, -12.0, 40.0, 40.0), 147.0, 246.0);
+        drop.closeSubpath();
+        painter.drawPath(drop);
+    });
+}
+
 } // namespace
 
 BlobModel::BlobModel(Document& document, QObject* parent)
@@ -65,7 +77,8 @@ void BlobModel::follow()
 {
     const bool sameRows =
         std::ranges::equal(m_scene->blobs, m_document.scene().blobs, {}, &Blob::id, &Blob::id)
-        && std::ranges::equal(m_scene->emitters, m_document.scene().emitters, {}, handleOf, handleOf);
+        && std::ranges::equal(m_scene->emitters, m_document.scene().emitters, {}, handleOf, handleOf)
+        && m_scene->liquids.size() == m_document.scene().liquids.size();
     if (!sameRows)
         beginResetModel();
     m_scene = m_document.snapshot();
@@ -79,12 +92,16 @@ void BlobModel::follow()
 BlobId BlobModel::idAt(int row) const
 {
     const auto blobs = std::ssize(m_scene->blobs);
+    if (const auto liquid = row - blobs - std::ssize(m_scene->emitters); liquid >= 0)
+        return liquidHandle(static_cast<int>(liquid));
     return row < blobs ? m_scene->blobs[row].id : handleOf(m_scene->emitters[row - blobs]);
 }
 
 int BlobModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_scene->blobs.size() + m_scene->emitters.size());
+    return parent.isValid()
+               ? 0
+               : static_cast<int>(m_scene->blobs.size() + m_scene->emitters.size() + m_scene->liquids.size());
 }
 
 Qt::ItemFlags BlobModel::flags(const QModelIndex& index) const
@@ -100,6 +117,11 @@ QVariant BlobModel::data(const QModelIndex& index, int role) const
         if (role == Qt::DisplayRole || role == Qt::EditRole)
             return emitterTitle(*emitter);
         return role == Qt::DecorationRole ? emitterBadge(*emitter, m_tints) : QVariant();
+    }
+    if (const Liquid* liquid = findLiquid(*m_scene, idAt(index.row()))) {
+        if (role == Qt::DisplayRole || role == Qt::EditRole)
+            return blobTitle(*m_scene, idAt(index.row()));
+        return role == Qt::DecorationRole ? liquidBadge(*liquid, m_tints) : QVariant();
     }
     const Blob& blob = m_scene->blobs[index.row()];
     if (role == Qt::DisplayRole || role == Qt::EditRole)
@@ -117,6 +139,8 @@ bool BlobModel::setData(const QModelIndex& index, const QVariant& value, int rol
             blob->name = name.toStdString();
         if (Emitter* emitter = findEmitter(scene, id))
             emitter->name = name.toStdString();
+        if (Liquid* liquid = findLiquid(scene, id))
+            liquid->name = name.toStdString();
     });
 }
 

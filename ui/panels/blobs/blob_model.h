@@ -12,7 +12,7 @@ namespace metablobs {
 class Document;
 struct Scene;
 
-/// A row for each of the document's blobs, and then for each emitter. Editing a row renames it.
+/// A row for each of the document's blobs, and then for each emitter and liquid. Editing a row renames it.
 class BlobModel : public QAbstractListModel {
     Q_OBJECT
 

@@ -11,6 +11,7 @@
 #include "ui/form/settings_form.h"
 #include "ui/panels/blobs/vary_dialog.h"
 #include "ui/panels/inspector/emitter_page.h"
+#include "ui/panels/inspector/liquid_page.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/style.h"
@@ -75,6 +76,7 @@ BlobPage::BlobPage(Document& document, Selection& selection, QWidget* parent)
     for (QWidget* part : std::initializer_list<QWidget*>{m_invitation, m_title, m_vary, m_materials, m_form})
         layout->addWidget(part);
     layout->addWidget(new EmitterPage(document, selection, this));
+    layout->addWidget(new LiquidPage(document, selection, this));
 
     connect(m_vary, &QToolButton::clicked, this,
             [this] { (new VaryDialog(m_document, m_selection, window()))->openOnce(); });

@@ -1,0 +1,117 @@
+#include "core/edit/liquid_edits.h"
+
+#include "core/base/function_ref.h"
+#include "core/base/limits.h"
+#include "core/edit/key_edits.h"
+#include "core/edit/tint_edits.h"
+
+#include <algorithm>
+
+namespace metablobs {
+namespace {
+
+/// Calls `change` for each number by which the scene names a liquid.
+void forEachLiquidNumber(Scene& scene, FunctionRef<void(int&)> change)
+{
+    for (Emitter& emitter : scene.emitters)
+        change(emitter.liquid);
+    for (Blob& blob : scene.blobs)
+        change(blob.life.melt);
+    for (Take& take : scene.takes) {
+        if (take.action == TakeAction::Pour)
+            change(take.liquid);
+    }
+}
+
+} // namespace
+
+int findLiquidNamed(const Scene& scene, std::string_view name)
+{
+    const auto found = std::ranges::find(scene.liquids, name, &Liquid::name);
+    return found == scene.liquids.end() ? Liquid::none : static_cast<int>(found - scene.liquids.begin());
+}
+
+int addLiquid(Scene& scene, const StockLiquid& stock)
+{
+    const double side = std::sqrt(1.0 * scene.canvas.width * scene.canvas.height);
+    const double suited = std::round(std::max({side / 100.0, std::min(side / 24.0, 3.0), 1.0}));
+    const double spacing = scene.liquids.empty() ? suited : scene.liquids.front().fluid.spacing;
+    scene.liquids.push_back({.fluid = {.spacing = spacing}});
+    scene.liquids.back().look.weight = std::max(2.0 * scene.look.threshold - 1.0, 1.0);
+    const int place = static_cast<int>(scene.liquids.size()) - 1;
+    restock(scene, place, stock);
+    return place;
+}
+
+void restock(Scene& scene, int liquid, const StockLiquid& stock)
+{
+    const int tint = tintLike(scene, stock.color);
+    Liquid& own = scene.liquids[liquid];
+    own.fluid = scaledTo(stock.fluid, own.fluid.spacing);
+    own.look.tint = tint;
+    if (own.name.empty() || std::ranges::count(stockLiquids(), own.name, &StockLiquid::name) > 0)
+        own.name = stock.name;
+}
+
+void removeLiquid(Scene& scene, int liquid)
+{
+    std::erase_if(scene.takes, [liquid](const Take& take) {
+        return take.action == TakeAction::Pour && take.liquid == liquid;
+    });
+    for (std::size_t i = scene.emitters.size(); i-- > 0;) {
+        if (scene.emitters[i].liquid == liquid) {
+            forgetItem(scene, "emitters", i);
+            scene.emitters.erase(scene.emitters.begin() + i);
+        }
+    }
+    forgetItem(scene, "liquids", liquid);
+    scene.liquids.erase(scene.liquids.begin() + liquid);
+    forEachLiquidNumber(scene, [liquid](int& number) {
+        number = number == liquid ? Liquid::none : number - (number > liquid ? 1 : 0);
+    });
+}
+
+int frameAfterHandwork(const Scene& scene)
+{
+    double frame = 0.0;
+    for (const Take& take : scene.takes) {
+        if (take.action == TakeAction::Pour)
+            frame = std::max(frame, take.start + static_cast<double>(take.path.size()) + scene.fps);
+    }
+    for (const Liquid& liquid : scene.liquids) {
+        for (const Patch& patch : liquid.patches)
+            frame = std::max(frame, 1.0 * patch.frame);
+    }
+    return static_cast<int>(std::min(frame, 1.0 * limits::frame));
+}
+
+void addPatch(Scene& scene, int liquid, const Patch& patch)
+{
+    scene.liquids[liquid].patches.push_back(patch);
+    scene.timeline.frames.last = std::max(scene.timeline.frames.last, patch.frame);
+}
+
+void addPour(Scene& scene, int liquid, std::vector<Vec2> path)
+{
+    const int start = std::min(frameAfterHandwork(scene) + 1, limits::frame);
+    scene.takes.push_back(
+        {.start = start, .path = std::move(path), .action = TakeAction::Pour, .liquid = liquid});
+    scene.timeline.frames.last = std::max(scene.timeline.frames.last, frameAfterHandwork(scene));
+}
+
+void startLiquidsAs(Scene& scene, const Pose& pose)
+{
+    const auto hundredths = [](double value) {
+        return std::round(std::clamp(value, -limits::coordinate, limits::coordinate) * 100.0) / 100.0;
+    };
+    for (std::size_t i = 0; i < std::min(scene.liquids.size(), pose.liquids.size()); ++i) {
+        Liquid& liquid = scene.liquids[i];
+        liquid.fill = {};
+        liquid.patches.clear();
+        liquid.drops.clear();
+        for (const DropPose& drop : pose.liquids[i].drops)
+            liquid.drops.push_back({hundredths(drop.x), hundredths(drop.y)});
+    }
+}
+
+} // namespace metablobs

@@ -1,0 +1,158 @@
+#include "ui/canvas/tools/liquid_tool.h"
+
+#include "core/edit/liquid_edits.h"
+#include "ui/canvas/marks.h"
+#include "ui/document/document.h"
+#include "ui/document/selection.h"
+#include "ui/engine/engine.h"
+
+namespace metablobs {
+namespace {
+
+using LiquidMode = LiquidChoice::Mode;
+
+/// Where the pointer was at each frame of its drag.
+std::vector<Vec2> pathByFrame(std::span<const Pointer> trail, double fps)
+{
+    const auto frameOf = [&](const Pointer& pointer) {
+        return std::chrono::duration<double>(pointer.time - trail.front().time).count() * fps;
+    };
+    const double last = std::clamp(frameOf(trail.back()), 0.0, 600.0 * fps);
+    std::vector<Vec2> path;
+    std::size_t latest = 0;
+    for (int frame = 0; frame <= last; ++frame) {
+        while (latest + 1 < trail.size() && frameOf(trail[latest + 1]) <= frame)
+            ++latest;
+        path.push_back(handRounded(trail[latest].scene));
+    }
+    return path;
+}
+
+bool hasDropIn(const LiquidPose& liquid, const Area& area)
+{
+    return std::ranges::any_of(liquid.drops, [&](const DropPose& drop) {
+        return (drop.x - area.from.x) * (drop.x - area.to.x) <= 0.0
+               && (drop.y - area.from.y) * (drop.y - area.to.y) <= 0.0;
+    });
+}
+
+} // namespace
+
+QString LiquidTool::hint() const
+{
+    if (m_choice.mode == LiquidMode::Pour)
+        return Tool::tr("Hold the button to pour. The Throw tool stirs, scoops and flings liquid.");
+    return m_choice.mode == LiquidMode::Fill ? Tool::tr("Drag out an area to fill with liquid.")
+                                             : Tool::tr("Drag out an area to empty of liquid.");
+}
+
+bool LiquidTool::press(const Stage& /*stage*/, const Pointer& pointer)
+{
+    m_trail = {pointer};
+    if (m_choice.mode == LiquidMode::Pour)
+        startPour(pointer);
+    return true;
+}
+
+void LiquidTool::move(const Stage& /*stage*/, const Pointer& pointer)
+{
+    m_trail.push_back(pointer);
+    if (m_pouring)
+        m_bench.engine.drag(pointer.scene);
+}
+
+void LiquidTool::release(const Stage& stage, const Pointer& pointer)
+{
+    m_trail.push_back(pointer);
+    if (m_editing)
+        savePour();
+    else if (m_choice.mode != LiquidMode::Pour && !stage.touches(pointer, m_trail.front().scene))
+        savePatch(stage);
+    cancel();
+}
+
+void LiquidTool::cancel()
+{
+    if (std::exchange(m_pouring, false))
+        m_bench.engine.release();
+    if (std::exchange(m_editing, false))
+        m_bench.document.cancel();
+    m_trail.clear();
+}
+
+void LiquidTool::paint(QPainter& painter, const Stage& stage, const Pointer* /*hover*/) const
+{
+    if (m_trail.empty() || m_choice.mode == LiquidMode::Pour)
+        return;
+    const auto [from, to] = area();
+    marks::drawLoop(painter, stage.toWidget(std::array{from, Vec2{to.x, from.y}, to, Vec2{from.x, to.y}}),
+                    m_choice.mode == LiquidMode::Fill ? marks::selected : marks::danger, Qt::DashLine);
+}
+
+int LiquidTool::findChosen(const Scene& scene) const
+{
+    if (m_choice.liquid != Liquid::none && m_choice.liquid < std::ssize(scene.liquids))
+        return m_choice.liquid;
+    return findLiquidNamed(scene, stockLiquids()[m_choice.stock].name);
+}
+
+int LiquidTool::addChosen(Scene& scene) const
+{
+    const int found = findChosen(scene);
+    return found != Liquid::none ? found : addLiquid(scene, stockLiquids()[m_choice.stock]);
+}
+
+void LiquidTool::startPour(const Pointer& pointer)
+{
+    Document& document = m_bench.document;
+    m_editing = m_bench.engine.mode() != PlayMode::Recording; // an edit would end the recording
+    if (m_editing) {
+        document.begin(Tool::tr("Pour"));
+        document.preview([this](Scene& scene) { addChosen(scene); });
+    }
+    const int liquid = findChosen(document.scene());
+    m_pouring = liquid != Liquid::none;
+    if (m_pouring) {
+        m_bench.selection.set({liquidHandle(liquid)});
+        m_bench.engine.grip({.at = pointer.scene, .action = TakeAction::Pour, .liquid = liquid});
+    } else if (!m_editing) {
+        m_tell(Tool::tr("The scene has none of this liquid yet. Pour some before you record."));
+    }
+}
+
+void LiquidTool::savePour()
+{
+    if (!m_pouring)
+        return;
+    m_bench.document.preview(
+        [this](Scene& scene) { addPour(scene, addChosen(scene), pathByFrame(m_trail, scene.fps)); });
+    m_bench.document.commit();
+    m_editing = false;
+}
+
+void LiquidTool::savePatch(const Stage& stage)
+{
+    const bool erases = m_choice.mode == LiquidMode::Erase;
+    const bool atPlayhead = m_bench.engine.mode() != PlayMode::Free || stage.frame().playhead == 0;
+    const bool done = m_bench.document.edit(
+        erases ? Tool::tr("Erase Liquid") : Tool::tr("Fill with Liquid"), [&](Scene& scene) {
+            const Patch patch{area(), erases,
+                              atPlayhead ? stage.frame().playhead : frameAfterHandwork(scene)};
+            if (!erases)
+                return addPatch(scene, addChosen(scene), patch);
+            const std::vector<LiquidPose>& seen = stage.pose().liquids;
+            for (int liquid = 0; liquid < std::min(std::ssize(seen), std::ssize(scene.liquids)); ++liquid) {
+                if (hasDropIn(seen[liquid], patch.area))
+                    addPatch(scene, liquid, patch);
+            }
+        });
+    if (done && !erases)
+        m_bench.selection.set({liquidHandle(findChosen(m_bench.document.scene()))});
+}
+
+Area LiquidTool::area() const
+{
+    return {handRounded(m_trail.front().scene), handRounded(m_trail.back().scene)};
+}
+
+} // namespace metablobs
