@@ -1,9 +1,11 @@
 #include "app/application.h"
 
 #include "app/console.h"
+#include "core/io/stencil/fonts.h"
 
 #include <QApplication>
 
+#include <array>
 #include <clocale>
 #include <cstdlib>
 
@@ -24,23 +26,47 @@ void handleStartMessage(QtMsgType type, const QMessageLogContext&, const QString
     std::_Exit(EXIT_FAILURE);
 }
 
-} // namespace
-
-std::unique_ptr<QCoreApplication> startApplication(int& argc, char** argv, bool opensWindow)
+template <typename Kind>
+std::unique_ptr<QCoreApplication> start(int& argc, char** argv)
 {
-    QCoreApplication::setOrganizationName("metablobs");
-    QCoreApplication::setApplicationName("metablobs");
-    QCoreApplication::setApplicationVersion(METABLOBS_VERSION);
-
     const QtMessageHandler usual = qInstallMessageHandler(handleStartMessage);
-    std::unique_ptr<QCoreApplication> application = opensWindow
-                                                        ? std::make_unique<QApplication>(argc, argv)
-                                                        : std::make_unique<QCoreApplication>(argc, argv);
+    auto application = std::make_unique<Kind>(argc, argv);
     qInstallMessageHandler(usual);
 
     // Qt has just adopted the user's locale, under which C libraries may read "1.5" as 1.
     std::setlocale(LC_NUMERIC, "C");
     return application;
+}
+
+} // namespace
+
+Application::Application(int& argc, char** argv, bool opensWindow)
+{
+    QCoreApplication::setOrganizationName("metablobs");
+    QCoreApplication::setApplicationName("metablobs");
+    QCoreApplication::setApplicationVersion(METABLOBS_VERSION);
+    m_qt = opensWindow ? start<QApplication>(argc, argv) : start<QCoreApplication>(argc, argv);
+    setFontStarter([this] { startFonts(); });
+}
+
+Application::~Application()
+{
+    setFontStarter({});
+}
+
+void Application::startFonts()
+{
+    // The desktop's theme and input method would look for a display.
+    for (const char* variable : {"QT_QPA_PLATFORMTHEME", "QT_IM_MODULE"})
+        qunsetenv(variable);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QGuiApplication::setDesktopSettingsAware(false);
+
+    static std::string name = "metablobs";
+    static std::array<char*, 2> words{name.data(), nullptr};
+    static int count = 1;
+    m_qt.reset();
+    m_qt = start<QGuiApplication>(count, words.data());
 }
 
 } // namespace metablobs

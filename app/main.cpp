@@ -44,7 +44,7 @@ QString helpFor(const Subcommand& command, const Arguments& arguments)
                + QString::fromUtf8(command.summary) + '\n';
     }
     if (command.synopsis.find("PRESET") != std::string_view::npos)
-        text += "PRESET is a .blobs file or the name of a bundled preset.\n";
+        text += "PRESET is a .blobs file, the name of a bundled preset, or a logo as .svg or .png.\n";
     return text + '\n' + arguments.optionsHelp();
 }
 
@@ -80,7 +80,7 @@ int runCommand(const Subcommand& command, const QStringList& words, int& argc, c
                                           : "Metablobs " METABLOBS_VERSION "\n");
         return Done;
     }
-    const auto application = startApplication(argc, argv, command.opensWindow);
+    const Application application(argc, argv, command.opensWindow);
     return command.run(arguments);
 }
 

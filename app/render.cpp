@@ -122,7 +122,8 @@ int runRender(const Arguments& arguments)
         settings = savedSettings(arguments, *scene);
     applyLoopSearch(arguments, *scene, replay(scene), settings);
     const ExportPlan plan = planExport(*scene, settings, part);
-    for (const QString& input : {arguments.requiredOperand("PRESET"), arguments.text("palette")})
+    for (const QString& input :
+         {arguments.requiredOperand("PRESET"), arguments.text("palette"), arguments.text("logo")})
         protectInput(input, outputPaths(plan));
 
     // A pipe leaves nothing to tidy up, and a write that waits on its reader would not notice a stop.

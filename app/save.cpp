@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/preset/preset.h"
 #include "core/io/preset/preset_files.h"
+#include "core/io/stencil/logo_file.h"
 
 namespace metablobs {
 namespace {
@@ -19,7 +20,10 @@ int runSave(const Arguments& arguments)
 {
     const QString path = arguments.requiredText("o");
     const Scene scene = readRecoloredScene(arguments);
-    protectInput(arguments.text("palette"), {path});
+    const QString preset = arguments.requiredOperand("PRESET");
+    for (const QString& input :
+         {arguments.text("palette"), arguments.text("logo"), isLogoName(preset) ? preset : QString()})
+        protectInput(input, {path});
     if (path == standardOutput)
         printResult(serializeScene(scene));
     else

@@ -3,11 +3,17 @@
 #include "app/console.h"
 #include "core/base/spelling.h"
 #include "core/edit/apply_palette.h"
+#include "core/edit/blob_edits.h"
 #include "core/edit/resize.h"
+#include "core/edit/stencil_edits.h"
 #include "core/field/threads.h"
 #include "core/io/palette/palette_file.h"
 #include "core/io/preset/preset.h"
 #include "core/io/preset/preset_files.h"
+#include "core/io/stencil/fonts.h"
+#include "core/io/stencil/logo_file.h"
+
+#include <algorithm>
 
 namespace metablobs {
 namespace {
@@ -39,15 +45,37 @@ std::vector<std::string> readAssignments(const Arguments& arguments, const QStri
     return assignments;
 }
 
+/// In place of the scene's first stencil, if it has one.
+void applyLogo(Scene& scene, const Logo& logo)
+{
+    const auto first = std::ranges::find(scene.blobs, BlobKind::Stencil, &Blob::kind);
+    putLogo(scene, first == scene.blobs.end() ? Blob::unnumbered : first->id, logo.contours, logo.name);
+    validate(scene);
+}
+
+void warnOfMissingFonts(const QString& preset, const Scene& scene)
+{
+    for (const Blob& blob : scene.blobs) {
+        const Lettering& lettering = blob.stencil.lettering;
+        if (blob.kind != BlobKind::Stencil || lettering.text.empty() || !hasUsedFonts())
+            continue;
+        if (const QString standIn = standInFor(QString::fromStdString(lettering.font)); !standIn.isEmpty())
+            printNotices(preset,
+                         std::array{"the font " + inQuotes(lettering.font)
+                                    + " is not installed; new type is set in " + standIn.toStdString()});
+    }
+}
+
 Scene loadAndAssign(const Arguments& arguments, const QString& paletteName, Placement placement)
 {
     const QString preset = arguments.requiredOperand("PRESET");
     const std::function<void(Scene&)> change = readChanges(arguments);
     applyThreadLimit(arguments);
 
-    Scene scene = loadPreset(preset);
+    Scene scene = isLogoName(preset) ? newScene() : loadPreset(preset);
     if (change)
         within(preset.toStdString(), [&] { change(scene); });
+    warnOfMissingFonts(preset, scene);
     if (paletteName.isEmpty())
         return scene;
     const PaletteFile palette = loadPalette(paletteName);
@@ -72,6 +100,9 @@ void declareSceneOptions(Arguments& arguments)
     arguments.addOption({"adapt"}, "PATH=VALUE",
                         "The same, after any --set, but keeps the look and timing: for canvas.width, "
                         "canvas.height, fps or a ring's radius.");
+    arguments.addOption({"logo"}, "FILE",
+                        "Makes an SVG or a PNG silhouette the shape of the first stencil, or of a new one, "
+                        "before any --set.");
     arguments.addOption({"threads"}, "N", "Uses at most N threads. The result does not depend on it.");
 }
 
@@ -87,10 +118,20 @@ void declareSceneAndPaletteOptions(Arguments& arguments)
 
 std::function<void(Scene&)> readChanges(const Arguments& arguments)
 {
-    if (!arguments.has("set") && !arguments.has("adapt"))
+    const std::vector<std::string> set = readAssignments(arguments, "set");
+    const std::vector<std::string> adapted = readAssignments(arguments, "adapt");
+    const QString operand = arguments.operands(1).value(0);
+    std::optional<Logo> logo;
+    if (arguments.has("logo") || isLogoName(operand)) {
+        const QString path = arguments.has("logo") ? arguments.requiredText("logo") : operand;
+        logo = loadLogo(path);
+        printNotices(path, logo->notices);
+    }
+    if (!logo && set.empty() && adapted.empty())
         return {};
-    return [set = readAssignments(arguments, "set"),
-            adapted = readAssignments(arguments, "adapt")](Scene& scene) {
+    return [logo, set, adapted](Scene& scene) {
+        if (logo)
+            applyLogo(scene, *logo);
         assignAll(scene, set);
         if (adapted.empty())
             return;

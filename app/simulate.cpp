@@ -8,6 +8,8 @@
 #include "core/io/pose_tape.h"
 #include "physics/replay.h"
 
+#include <array>
+
 namespace metablobs {
 namespace {
 
@@ -18,11 +20,14 @@ std::string vectorJson(Vec2 vector)
 
 std::string blobJson(const BlobPose& blob)
 {
-    const bool ring = blob.kind == BlobKind::Ring;
-    std::string json = R"({"id": )" + std::to_string(blob.id)
-                       + (ring ? R"(, "kind": "ring")" : R"(, "kind": "point")") + R"(, "position": )"
-                       + vectorJson(blob.position) + R"(, "velocity": )" + vectorJson(blob.velocity);
-    if (!ring)
+    constexpr std::array kinds{"ring", "point", "stencil"};
+    std::string json = R"({"id": )" + std::to_string(blob.id) + R"(, "kind": ")"
+                       + kinds[static_cast<int>(blob.kind)] + R"(", "position": )" + vectorJson(blob.position)
+                       + R"(, "velocity": )" + vectorJson(blob.velocity);
+    if (blob.kind == BlobKind::Stencil)
+        return json + R"(, "angle": )" + toText(blob.stencil->angle) + R"(, "scale": )"
+               + toText(blob.stencil->scale) + '}';
+    if (blob.kind == BlobKind::Point)
         return json + '}';
     std::string nodes;
     for (const Vec2 node : blob.nodes)

@@ -8,6 +8,7 @@
 #include "physics/blobs/split.h"
 #include "physics/emitters/live_emitters.h"
 #include "physics/liquid/live_liquids.h"
+#include "physics/stencils/live_stencils.h"
 
 #include <utility>
 
@@ -49,6 +50,7 @@ struct Simulation::State {
     {
         matchScene(liveBlobs, keyed, space, now());
         keyedBlobs.applySettings(liveBlobs, now());
+        stencils.match(liveBlobs, *scene, space, now());
     }
 
     void movePaths()
@@ -140,6 +142,7 @@ struct Simulation::State {
     LiveBlobs liveBlobs;
     LiveEmitters emitters;
     LiveLiquids liquids;
+    LiveStencils stencils;
     Hands hands;
     Merger merger;
     TargetSource targets;
@@ -170,6 +173,7 @@ void Simulation::step(const LiveInput& input)
     state.keyedBlobs.applySettings(state.liveBlobs, state.now());
     state.hands.move(state.liveBlobs, *state.scene, input, frame);
     state.keyedBlobs.lead(state.liveBlobs, state.now());
+    state.stencils.advance(state.liveBlobs, *state.scene, state.space, state.now());
     state.movePaths();
     state.moveBodiesAndLiquids(input);
     if (frame <= state.runsTo && state.keyedBlobs.isAnyBornOrDead(frame)) {

@@ -57,6 +57,16 @@ constexpr Vec2 lerp(Vec2 from, Vec2 to, double share)
     return from + (to - from) * share;
 }
 
+constexpr Vec2 lesser(Vec2 a, Vec2 b)
+{
+    return {a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y};
+}
+
+constexpr Vec2 greater(Vec2 a, Vec2 b)
+{
+    return {a.x > b.x ? a.x : b.x, a.y > b.y ? a.y : b.y};
+}
+
 /// A quarter turn from the x axis toward the y axis: clockwise on screen.
 constexpr Vec2 perpendicular(Vec2 a)
 {

@@ -4,6 +4,7 @@
 #include "core/base/vec2.h"
 #include "core/clip/liquid_pose.h"
 #include "core/clip/spray.h"
+#include "core/clip/stencil_pose.h"
 #include "core/scene/blob/emission.h"
 #include "core/scene/blob/motion.h"
 #include "core/scene/keys/track.h"
@@ -26,6 +27,8 @@ struct BlobPose {
 
     /// Only drawn: a visible obstacle, or what fades out after a merge. It cannot be gripped or selected.
     bool scenery = false;
+
+    Shared<StencilPose> stencil;
 
     bool operator==(const BlobPose&) const = default;
 };

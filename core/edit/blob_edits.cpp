@@ -65,6 +65,8 @@ double turnOf(const BlobPose& seen, const Blob& ring)
 
 Blob startingAt(Blob blob, const BlobPose& pose, double seconds)
 {
+    if (blob.kind == BlobKind::Stencil)
+        return blob; // nothing pushes it
     blob.motion = resumedAfter(blob.motion, seconds, pose.velocity);
     blob.position = clampEach(pose.position, limits::coordinate);
     blob.velocity = clampEach(pose.velocity, limits::speed);

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/edit/key_edits.h"
+#include "core/geometry/figure/figure.h"
 #include "core/param/param.h"
 #include "core/scene/keys/keyed_setting.h"
 
@@ -47,6 +48,15 @@ public:
     {
         for (Vec2& point : points)
             vector(point, param);
+    }
+
+    /// Letters keep their proportions.
+    void polygons(SharedPolygons& value, const Param& param) override
+    {
+        const Bounds bounds = boundsOf(*value);
+        const double furthest = std::max({-bounds.low.x, -bounds.low.y, bounds.high.x, bounds.high.y, 1.0});
+        value =
+            SharedPolygons(placedAndTidied(*value, {.axis = {std::min(m_size, param.max / furthest), 0.0}}));
     }
 
 private:
@@ -180,6 +190,8 @@ void retime(Scene& scene, double ratio)
         track.keys.erase(doubled.begin(), doubled.end());
     }
     for (Blob& blob : scene.blobs) {
+        if (blob.kind == BlobKind::Stencil)
+            blob.stencil.melt.frame = moved(blob.stencil.melt.frame);
         FrameRange alive{blob.life.first, blob.life.last};
         stretch(alive);
         blob.life = {alive.first, blob.life.last == Life::endless ? Life::endless : alive.last,

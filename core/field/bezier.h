@@ -9,16 +9,6 @@
 
 namespace metablobs {
 
-constexpr Vec2 lesser(Vec2 a, Vec2 b)
-{
-    return {a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y};
-}
-
-constexpr Vec2 greater(Vec2 a, Vec2 b)
-{
-    return {a.x > b.x ? a.x : b.x, a.y > b.y ? a.y : b.y};
-}
-
 /// A quadratic Bézier. It keeps its two legs beside its ends, so that however often it is split, neighbours
 /// share exactly the same point and tangent.
 struct Bezier {

@@ -17,7 +17,8 @@ struct Block {
 
     alignas(64) Sums level;
 
-    Box box; ///< its pixels in the picture: less than a whole square at the right and the bottom
+    Box box;        ///< its pixels in the picture: less than a whole square at the right and the bottom
+    int number = 0; ///< among those of the picture, row by row
     TintSums* tints = nullptr; ///< null unless tints are wanted
 
     /// Its whole square, also where that is off the picture.

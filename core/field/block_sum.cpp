@@ -97,10 +97,15 @@ void sumBlobs(Block& block, const Sources& sources, std::span<const int> reachin
             const PointSource& point = sources.points()[index];
             carry.makeRoom(std::abs(point.weight) * (point.curve ? point.curve->peak() : 1.0));
             (discs.takes(point) ? addDisc : point.isOval() ? addOval : addPoint)(block, point);
-        } else {
+        } else if (index < sources.points().size() + sources.rings().size()) {
             const RingSource& ring = sources.rings()[index - sources.points().size()];
             carry.makeRoom(std::abs(ring.weight) * ring.curve->peak());
             (ring.blurred ? addBlurredRing : addRing)(block, ring);
+        } else {
+            const StencilSource& stencil =
+                sources.stencils()[index - sources.points().size() - sources.rings().size()];
+            carry.makeRoom(std::abs(stencil.weight) * stencil.curve->peak());
+            addStencil(block, stencil);
         }
     }
     for (const LiquidSource& liquid : sources.liquids()) {

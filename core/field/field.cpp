@@ -91,6 +91,7 @@ struct Field::State {
         budget = budgetFor(detail);
         sources.findNearZones(budget.farPoints);
         grid.build(width, height, margin, sources.boxes());
+        sources.lendDistances({width, height, margin, grid.columns() * grid.rows()});
         sources.fitArcs([this](const RingSource& ring) {
             const double levels =
                 std::min(budget.oneRing, budget.allRings / std::max(grid.crowdIn(ring.box), 1));
@@ -110,6 +111,7 @@ struct Field::State {
     void sum(Block& block, int column, int row, bool clamped) const
     {
         block.box = grid.boxOf(column, row);
+        block.number = row * grid.columns() + column;
 
         sumBlobs(block, sources, grid.sourcesOf(column, row),
                  {budget.discs, sources.onlyAdd() && reliefs.empty(), clamped});
@@ -188,7 +190,8 @@ void Field::writeLevels(Plane<std::uint8_t> levels)
     State& state = *m_state;
     state.plan(Detail::Levels, 0);
     const bool stamped = state.sources.rings().empty() && state.sources.onlyAdd() && state.reliefs.empty()
-                         && state.sources.liquids().empty() && state.stamp.match(state.sources.points());
+                         && state.sources.stencils().empty() && state.sources.liquids().empty()
+                         && state.stamp.match(state.sources.points());
     parallelFor(state.grid.rows(), [&](int row) {
         for (int column = 0; column < state.grid.columns(); ++column) {
             const Box box = state.grid.boxOf(column, row);

@@ -5,7 +5,9 @@
 #include "core/field/particle_points.h"
 #include "core/field/relief_source.h"
 #include "core/field/ring_profile.h"
+#include "core/field/stencil/stencil_source.h"
 #include "core/geometry/falloff/curve.h"
+#include "core/geometry/figure/soften.h"
 #include "core/geometry/polygon.h"
 
 #include <map>
@@ -40,7 +42,7 @@ bool mayReach(const BlobPose& blob, Vec2 low, Vec2 high)
         for (const Vec2 node : blob.nodes)
             reach = std::max(reach, distance(node, blob.position));
         reach += profileOf(emission, 1.0).range() + 1.0;
-    } else if (emission.pointField == PointField::Unbounded) {
+    } else if (blob.kind == BlobKind::Stencil || emission.pointField == PointField::Unbounded) {
         return true;
     }
     const Vec2 at = blob.position;
@@ -125,8 +127,44 @@ double ringShare(const Emission& emission, std::span<const Bezier> outline, cons
     return emission.weight * curve((outside + profile.inset) / profile.span());
 }
 
+/// See `weightOfMeanShare`. `at` is among the contours.
+double shownShare(const BlobPose& blob, Vec2 at)
+{
+    const double radius = patchRadiusOf(blob) / blob.stencil->scale;
+    double weights = weightOfMeanShare;
+    double shown = weightOfMeanShare * blob.stencil->meanShare();
+    for (const StencilPose::Patch& patch : blob.stencil->patches) {
+        const Vec2 offset = (at - Vec2{patch.x, patch.y}) / radius;
+        const double near = std::max(1.0 - dot(offset, offset), 0.0);
+        weights += near * near * near;
+        shown += near * near * near * patch.share;
+    }
+    return shown / weights;
+}
+
+std::vector<double> stencilShares(const BlobPose& blob, const Curve& curve, std::span<const Vec2> points)
+{
+    const StencilPose& pose = *blob.stencil;
+    const Figure figure(softened(*pose.contours, pose.softness));
+    const RingProfile profile = profileOf(blob.emission, 1.0);
+    std::vector<double> levels;
+    for (const Vec2 point : points) {
+        const Vec2 own = pose.placedAt(blob.position).undo(point);
+        const double outside = figure.signedDistance(own, (profile.range() + 1.0) / pose.scale) * pose.scale;
+        double share = curve((outside + profile.inset) / profile.span()) * shownShare(blob, own);
+        for (const StencilPose::Bead& bead : pose.beads) {
+            if (const double away = distance(point, {bead.x, bead.y}); away < bead.radius)
+                share += bead.share * curve(away / bead.radius);
+        }
+        levels.push_back(blob.emission.weight * share);
+    }
+    return levels;
+}
+
 std::vector<double> sharesOf(const BlobPose& blob, const Curve& curve, std::span<const Vec2> points)
 {
+    if (blob.kind == BlobKind::Stencil)
+        return stencilShares(blob, curve, points);
     std::vector<Bezier> outline;
     appendOutline(blob.nodes, {}, 1.0, outline);
     std::vector<double> levels(points.size());

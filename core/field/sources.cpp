@@ -55,6 +55,9 @@ void Sources::collect(const Scene& scene, const Pose& pose, const View& view, in
     m_onlyAdd = true;
     m_points.clear();
     m_rings.clear();
+    m_stencils.clear();
+    m_stencilPoses.clear();
+    m_stencilStore.age();
     m_unbounded.clear();
     m_boxes.clear();
     m_outlines.clear();
@@ -73,8 +76,10 @@ void Sources::collect(const Scene& scene, const Pose& pose, const View& view, in
             continue;
         if (blob.kind == BlobKind::Point)
             addPoint(blob, view);
-        else
+        else if (blob.kind == BlobKind::Ring)
             addRing(blob, view);
+        else
+            addStencil(blob, view);
     }
     for (const Spray& spray : pose.sprays) {
         if (spray.look.weight != 0.0)
@@ -90,6 +95,8 @@ void Sources::collect(const Scene& scene, const Pose& pose, const View& view, in
         m_boxes.push_back(point.box);
     for (const RingSource& ring : m_rings)
         m_boxes.push_back(ring.box);
+    for (const StencilSource& stencil : m_stencils)
+        m_boxes.push_back(stencil.box);
 }
 
 void Sources::addPoint(const BlobPose& blob, const View& view)
@@ -156,6 +163,34 @@ void Sources::addRing(const BlobPose& blob, const View& view)
                        .outline = std::span(m_outlines).last(count)});
 }
 
+void Sources::addStencil(const BlobPose& blob, const View& view)
+{
+    const StencilPose& pose = *m_stencilPoses.emplace_back(blob.stencil);
+    for (const StencilPose::Bead& bead : pose.beads) {
+        if (bead.share > 0.0F)
+            addPoint(beadPose(blob, bead), view);
+    }
+    StencilSource stencil{
+        .weight = blob.emission.weight,
+        .tint = blob.emission.tint,
+        .curve = &m_curves.find(blob.emission.falloff),
+        .profile = profileOf(blob.emission, view.scale),
+        .figure = &m_stencilStore.figureOf(pose),
+        .placed = Similarity::of(view.toPicture(blob.position), pose.angle, pose.scale * view.scale),
+        .patches = pose.patches,
+        .patchRadius = std::max(patchRadiusOf(blob) * view.scale, 1e-3),
+        .meanShare = pose.meanShare()};
+    if (stencil.figure->isEmpty() || stencil.meanShare == 0.0 || isLost(stencil.placed.offset))
+        return;
+    const Bounds bounds = boundsOf(stencil.figure->bounds(), stencil.placed);
+    const Vec2 reach{stencil.profile.reach, stencil.profile.reach};
+    stencil.box = pixelsBetween(bounds.low - reach, bounds.high + reach, m_area);
+    if (stencil.box.empty())
+        return;
+    note(stencil.box, stencil.weight, stencil.curve);
+    m_stencils.push_back(stencil);
+}
+
 void Sources::note(Box box, double weight, const CurveTable* curve)
 {
     m_onlyAdd &= weight > 0.0 && !(curve && curve->dipsBelowZero());
@@ -174,10 +209,12 @@ Box Sources::aroundSteps() const
         if (point.wholeLevels || hasStep(point))
             all = around(all, point.box);
     }
-    for (const RingSource& ring : m_rings) {
-        if (ring.profile.span() < 3.0 || hasStep(ring))
-            all = around(all, ring.box);
-    }
+    const auto includeOutlined = [&](const auto& source) {
+        if (source.profile.span() < 3.0 || hasStep(source))
+            all = around(all, source.box);
+    };
+    std::ranges::for_each(m_rings, includeOutlined);
+    std::ranges::for_each(m_stencils, includeOutlined);
     for (const LiquidSource& liquid : m_liquids) {
         if (liquid.edgeWidth() < 3.0
             || hasStep(PointSource{.weight = liquid.weight(), .curve = &liquid.curve()}))

@@ -7,6 +7,7 @@
 #include "core/field/curve_table.h"
 #include "core/field/liquid_source.h"
 #include "core/field/ring_profile.h"
+#include "core/field/stencil/stencil_store.h"
 #include "core/field/view.h"
 
 namespace metablobs {
@@ -60,14 +61,18 @@ public:
     /// Gives each ring its arcs. `toleranceOf` says how many pixels they may stray from its outline.
     void fitArcs(FunctionRef<double(const RingSource&)> toleranceOf);
 
+    /// Gives each stencil the distances that are kept for it.
+    void lendDistances(const StencilStore::Layout& layout) { m_stencilStore.lend(m_stencils, layout); }
+
     std::span<const PointSource> points() const { return m_points; }
     std::span<const RingSource> rings() const { return m_rings; }
     std::span<const LiquidSource> liquids() const { return m_liquids; }
+    std::span<const StencilSource> stencils() const { return m_stencils; }
 
     /// Those of `points` that are unbounded, by index.
     std::span<const int> unbounded() const { return m_unbounded; }
 
-    /// The boxes of the points, then those of the rings.
+    /// The boxes of the points, then those of the rings, then those of the stencils.
     std::span<const Box> boxes() const { return m_boxes; }
 
     /// Whether no share is negative anywhere.
@@ -82,6 +87,7 @@ public:
 private:
     void addPoint(const BlobPose& blob, const View& view);
     void addRing(const BlobPose& blob, const View& view);
+    void addStencil(const BlobPose& blob, const View& view);
     void note(Box box, double weight, const CurveTable* curve);
 
     CurveTables m_curves;
@@ -91,6 +97,9 @@ private:
     std::vector<PointSource> m_points;
     std::vector<RingSource> m_rings;
     std::vector<LiquidSource> m_liquids;
+    std::vector<StencilSource> m_stencils;
+    StencilStore m_stencilStore;
+    std::vector<Shared<StencilPose>> m_stencilPoses; ///< which the stencils point into
     std::vector<int> m_unbounded;
     std::vector<Box> m_boxes;
     std::vector<Bezier> m_outlines;

@@ -180,8 +180,9 @@ public:
     {
         const bool flat =
             std::ranges::none_of(items, [](const Json& item) { return item.as<Json::Object>(); });
-        const bool nested = !items.empty() && items.front().as<Json::Array>();
-        const std::size_t perLine = !flat ? 1 : nested ? 6 : 8;
+        const auto* nested = items.empty() ? nullptr : items.front().as<Json::Array>();
+        const bool deep = nested && !nested->empty() && nested->front().as<Json::Array>();
+        const std::size_t perLine = !flat || deep ? 1 : nested ? 6 : 8;
         const bool oneLine = m_depth >= m_spreadDepth || (flat && items.size() <= perLine);
         m_text += '[';
         ++m_depth;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/io/liquid_tape.h"
 #include "core/io/spray_tape.h"
+#include "core/io/stencil_tape.h"
 
 #include <QDir>
 #include <QTemporaryFile>
@@ -51,13 +52,15 @@ public:
             next += sizeof(record);
             for (Vec2& node : blob.nodes)
                 std::memcpy(&node, std::exchange(next, next + sizeof(node)), sizeof(node));
+            if (blob.kind == BlobKind::Stencil)
+                next = readStencil(next, blob.stencil);
         }
         pose.blobs.resize(count);
         pose.clock = {.frame = frame};
     }
 
 private:
-    /// What changes in a blob from frame to frame. Its nodes follow.
+    /// What changes in a blob from frame to frame. Its nodes follow, or the pose of a stencil.
     struct Record {
         std::size_t model = 0;
         Vec2 position;
@@ -102,6 +105,8 @@ private:
             const Record record = Record::of(blob, m_lastModels[i]);
             m_bytes.append(reinterpret_cast<const char*>(&record), sizeof(record));
             m_bytes.append(QByteArrayView(std::as_bytes(std::span(blob.nodes))));
+            if (blob.kind == BlobKind::Stencil)
+                appendStencil(*blob.stencil, m_bytes);
         }
         check(m_file.seek(m_ends.back()) && m_file.write(m_bytes) == m_bytes.size() && m_file.flush());
         m_ends.push_back(m_ends.back() + m_bytes.size());
@@ -112,6 +117,8 @@ private:
         m_trial = model;
         Record::of(blob, 0).applyTo(m_trial);
         m_trial.nodes = blob.nodes;
+        if (model.stencil->contours == blob.stencil->contours)
+            m_trial.stencil = blob.stencil;
         return model.nodes.size() == blob.nodes.size() && m_trial == blob;
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/function_ref.h"
 #include "core/base/json_value.h"
+#include "core/base/polygons.h"
 #include "core/base/rgb.h"
 #include "core/base/vec2.h"
 
@@ -19,11 +20,12 @@ enum class Role {
     Variant,      ///< a choice that decides which of the group's later keys exist
     PaletteIndex, ///< -1, where the range allows it, means none
     FalloffName,
-    CurveName, ///< a falloff's name, for a curve over time; empty stands for a constant 1
-    Range,     ///< a vector that holds the two ends of a range to draw from, not x and y
-    BlobReference,
-    LiquidNumber, ///< a place in the list of liquids; -1 means none ///< -1, where the range allows it, means
-                  ///< none
+    CurveName,     ///< a falloff's name, for a curve over time; empty stands for a constant 1
+    Range,         ///< a vector that holds the two ends of a range to draw from, not x and y
+    BlobReference, ///< -1, where the range allows it, means none
+    LiquidNumber,  ///< a place in the list of liquids; -1 means none
+    FontFamily,
+    Lines, ///< a text that may have several
     Tint,
     OwnEditor, ///< edited in a panel of its own or on the canvas, so the inspector leaves it out
 };
@@ -45,7 +47,7 @@ struct Param {
     double max = 0.0;       ///< for a text, a path or a list: see `most`
     double sliderMin = 0.0; ///< with `sliderMax`, the part of the range that is commonly wanted
     double sliderMax = 0.0; ///< equal to `sliderMin` when that is the whole range
-    std::size_t most = 256; ///< the most bytes of a text, points of a path or items of a list
+    std::size_t most = 256; ///< the most bytes of a text, points of a path or of polygons, or items of a list
     Role role = Role::Plain;
     bool advanced = false; ///< shown after the few settings that matter first
     bool active = true;    ///< false while other settings leave it without effect; it is still saved
@@ -96,6 +98,7 @@ public:
     virtual void colors(std::vector<Rgb>& values, const Param& param) = 0;
     virtual void vector(Vec2& value, const Param& param) = 0;
     virtual void path(std::vector<Vec2>& points, const Param& param) = 0;
+    virtual void polygons(SharedPolygons& value, const Param& param) = 0;
     virtual void option(int& index, std::span<const std::string_view> names, const Param& param) = 0;
     virtual void section(const Param& param, FunctionRef<void()> describeMembers) = 0;
     virtual void items(ParamList& list, const Param& param) = 0;
@@ -171,6 +174,7 @@ public:
     void colors(std::vector<Rgb>& /*values*/, const Param& /*param*/) override {}
     void vector(Vec2& /*value*/, const Param& /*param*/) override {}
     void path(std::vector<Vec2>& /*points*/, const Param& /*param*/) override {}
+    void polygons(SharedPolygons& /*value*/, const Param& /*param*/) override {}
     void option(int& /*index*/, std::span<const std::string_view> /*names*/, const Param& /*param*/) override
     {
     }

@@ -39,6 +39,17 @@ public:
             vector(point, param);
     }
 
+    void polygons(SharedPolygons& value, const Param& param) override
+    {
+        refuse(countFault(cornerCount(*value), "points", param), param);
+        for (std::size_t i = 0; i < value->size(); ++i) {
+            if ((*value)[i].size() < 3)
+                throw Error(m_path.to(param.key) + '.' + std::to_string(i), "needs at least three points");
+            for (Vec2 corner : (*value)[i])
+                vector(corner, param);
+        }
+    }
+
     void option(int& index, std::span<const std::string_view> names, const Param& param) override
     {
         if (index < 0 || index >= std::ssize(names))

@@ -74,6 +74,18 @@ public:
                    [&](const Json& json, Vec2& point) { readPair(json, point, param); });
     }
 
+    void polygons(SharedPolygons& value, const Param& param) override
+    {
+        withMember(param, [&](const Json& json) {
+            Polygons all;
+            readItems(json, all, param, "polygons", [&](const Json& polygon, std::size_t i) {
+                readItems(polygon, all[i], param, "points",
+                          [&](const Json& corner, std::size_t j) { readPair(corner, all[i][j], param); });
+            });
+            value = SharedPolygons(std::move(all));
+        });
+    }
+
     void option(int& index, std::span<const std::string_view> names, const Param& param) override
     {
         withMember(param, [&](const Json& json) {

@@ -45,6 +45,16 @@ public:
         sequence(&ParamVisitor::path, &ParamVisitor::vector, points, param);
     }
 
+    void polygons(SharedPolygons& value, const Param& param) override
+    {
+        follow(param, reading(&ParamVisitor::polygons, value), [&] {
+            Polygons changed = *value;
+            if (const std::optional<std::size_t> index = nextIndex(changed.size()))
+                path(changed[*index], underNextKey(param));
+            value = SharedPolygons(std::move(changed));
+        });
+    }
+
     void vector(Vec2& value, const Param& param) override
     {
         follow(param, reading(&ParamVisitor::vector, value), [&] {

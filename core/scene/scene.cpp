@@ -62,9 +62,9 @@ void describe(ParamVisitor& visitor, Scene& scene)
          .role = Role::OwnEditor,
          .help = "The scene's own curves, by name. One with a built-in name replaces that curve."});
     visitor.list(scene.blobs, {.key = "blobs",
-                               .most = limits::points + limits::rings,
+                               .most = limits::points + limits::rings + limits::stencils,
                                .role = Role::OwnEditor,
-                               .help = "The rings and points, as they are at frame 0."});
+                               .help = "The rings, points and stencils, as they are at frame 0."});
     visitor.list(scene.emitters, {.key = "emitters",
                                   .most = limits::emitters,
                                   .role = Role::OwnEditor,
@@ -104,7 +104,9 @@ void describe(ParamVisitor& visitor, Scene& scene)
 bool isScripted(const Scene& scene)
 {
     return !scene.takes.empty() || !scene.cuts.empty() || !scene.tracks.empty()
-           || std::ranges::any_of(scene.blobs, [](const Blob& blob) { return blob.life != Life{}; });
+           || std::ranges::any_of(scene.blobs, [](const Blob& blob) {
+                  return blob.life != Life{} || (blob.kind == BlobKind::Stencil && blob.stencil.melt.enabled);
+              });
 }
 
 const Blob* findBlob(const Scene& scene, BlobId id)

@@ -44,14 +44,14 @@ KindsById checkIds(const Scene& scene)
 
 void checkBlobCounts(const Scene& scene)
 {
-    const auto rings = std::ranges::count(scene.blobs, BlobKind::Ring, &Blob::kind);
-    const auto points = std::ssize(scene.blobs) - rings;
-    if (rings > limits::rings)
-        throw Error("blobs",
-                    "has " + std::to_string(rings) + " rings; the limit is " + std::to_string(limits::rings));
-    if (points > limits::points)
-        throw Error("blobs", "has " + std::to_string(points) + " points; the limit is "
-                                 + std::to_string(limits::points));
+    const auto check = [&scene](BlobKind kind, const std::string& name, int most) {
+        if (const auto count = std::ranges::count(scene.blobs, kind, &Blob::kind); count > most)
+            throw Error("blobs", "has " + std::to_string(count) + ' ' + name + "; the limit is "
+                                     + std::to_string(most));
+    };
+    check(BlobKind::Ring, "rings", limits::rings);
+    check(BlobKind::Point, "points", limits::points);
+    check(BlobKind::Stencil, "stencils", limits::stencils);
 }
 
 std::string unknownFalloff(const Scene& scene, const std::string& name)
@@ -86,7 +86,7 @@ void checkBlob(const Scene& scene, std::size_t index, const KindsById& kinds)
         checkPart(itemKey("blobs", index) + ".life", blob.life);
     if (blob.kind == BlobKind::Ring) {
         checkPart(itemKey("blobs", index) + ".shape", blob.shape);
-    } else if (blob.motion.type == MotionType::Ride) {
+    } else if (isRider(blob)) {
         checkHost(itemKey("blobs", index) + ".motion.host", blob.motion.host, kinds);
     }
 }

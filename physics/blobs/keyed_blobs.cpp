@@ -103,7 +103,7 @@ void KeyedBlobs::applySettings(LiveBlobs& liveBlobs, Moment now) const
         if (live.ring()) {
             live.ring()->setMaterial(live.lineage.material(blobs));
             resizeRing(live, blob, blobs);
-        } else {
+        } else if (blob.kind == BlobKind::Point) {
             resizePoint(live, blob);
         }
         if (live.path())
@@ -164,9 +164,9 @@ bool KeyedBlobs::isLedAt(BlobId blob, Moment now) const
 
 bool KeyedBlobs::isLedInto(BlobId blob, Moment now) const
 {
- Moment before = now;
- --before.frame;
- return isLedAt(blob, before) && isLedAt(blob, now);
+    Moment before = now;
+    --before.frame;
+    return isLedAt(blob, before) && isLedAt(blob, now);
 }
 
 } // namespace metablobs

@@ -35,10 +35,13 @@ struct Rounding {
 constexpr int liveHand = -1;
 constexpr int firstPathHand = -2;
 
+/// Stands where the scene and its keys put it, whatever pulls at it: a stencil.
+struct Placed {};
+
 /// One blob of a running scene.
 struct LiveBlob {
-    /// What moves it: the forces on a body, a path of its own, or the ring that it rides on.
-    using Mover = std::variant<std::unique_ptr<Body>, PointPath, Anchor>;
+    /// What moves it: the forces on a body, a path of its own, the ring that it rides on, or nothing.
+    using Mover = std::variant<std::unique_ptr<Body>, PointPath, Anchor, Placed>;
 
     BlobPose pose; ///< with no nodes, and at its full weight
     Lineage lineage;

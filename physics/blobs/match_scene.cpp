@@ -45,8 +45,12 @@ public:
     void run()
     {
         dismiss();
-        for (LiveBlob& live : m_liveBlobs.all())
-            live.ring() ? retuneRing(live) : retunePoint(live);
+        for (LiveBlob& live : m_liveBlobs.all()) {
+            if (live.pose.kind == BlobKind::Ring)
+                retuneRing(live);
+            else if (live.pose.kind == BlobKind::Point)
+                retunePoint(live);
+        }
         spawnMissing();
         m_liveBlobs.all().sort(
             [this](const LiveBlob& a, const LiveBlob& b) { return &originOf(a) < &originOf(b); });
@@ -90,7 +94,8 @@ private:
                 present.insert(part.blob);
         }
         for (const Blob& blob : m_scene.blobs) {
-            if (!present.contains(blob.id) && growthAt(blob, m_liveBlobs.sceneBlobs(), m_now.scripted()) > 0.0)
+            if (!present.contains(blob.id)
+                && growthAt(blob, m_liveBlobs.sceneBlobs(), m_now.scripted()) > 0.0)
                 m_liveBlobs.all().push_back(spawn(blob));
         }
     }
@@ -122,6 +127,8 @@ private:
                 .id = blob.id, .place = blob.position, .velocity = blob.velocity, .material = blob.material};
             return makeRing(m_space.world(), def, blob.shape, blob.nodes, blob.radius);
         }
+        if (blob.kind == BlobKind::Stencil)
+            return Placed{};
         if (blob.motion.type == MotionType::Body)
             return makeBall(m_space.world(), blob);
         if (blob.motion.type == MotionType::Ride)
@@ -198,7 +205,7 @@ private:
             live.ring()->setMaterial(live.lineage.material(m_liveBlobs.sceneBlobs()));
         else if (live.body())
             live.body()->setSurface(ballFriction, blob.motion.ball.bounce);
-        else if (!live.path() && (!live.anchor() || m_replacedRings.contains(live.anchor()->ring())))
+        else if (isRider(blob) && (!live.anchor() || m_replacedRings.contains(live.anchor()->ring())))
             m_liveBlobs.seat(live);
     }
 

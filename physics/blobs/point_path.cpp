@@ -38,13 +38,15 @@ Vec2 withinCoordinates(Vec2 position)
     return Extent{}.grown(limits::coordinate).nearestTo(position);
 }
 
-Clearance nearestBarrier(std::span<const Barrier> barriers, Vec2 point)
+Clearance nearestObstacle(const Arena& arena, Vec2 point)
 {
     Clearance nearest{.distance = std::numeric_limits<double>::infinity()};
-    for (const Barrier& barrier : barriers) {
-        if (const Clearance found = barrier.clearance(point); found.distance < nearest.distance)
+    const auto include = [&](const auto& obstacle) {
+        if (const Clearance found = obstacle.clearance(point); found.distance < nearest.distance)
             nearest = found;
-    }
+    };
+    std::ranges::for_each(arena.barriers(), include);
+    std::ranges::for_each(arena.figures(), include);
     return nearest;
 }
 
@@ -170,7 +172,7 @@ void PointPath::bounce(double seconds, const Arena& arena)
     const Extent& room = arena.room();
     m_position = room.nearestTo(m_position);
     for (int hop = 0; hop < mostHops && seconds > 0.0 && m_velocity != Vec2{}; ++hop) {
-        const Clearance nearest = nearestBarrier(arena.barriers(), m_position);
+        const Clearance nearest = nearestObstacle(arena, m_position);
         if (nearest.distance < touching)
             m_velocity -= nearest.normal * (2.0 * std::min(dot(m_velocity, nearest.normal), 0.0));
         const double taken =

@@ -183,6 +183,8 @@ void Arena::confine(Body& body, double seconds) const
         if (m_barrierExtents[i].overlaps(reach))
             keepFromBarrier(body, m_barriers[i], seconds);
     }
+    for (const SolidFigure& figure : m_figures)
+        figure.repel(body, seconds);
 
     const Extent room = roomFor(body);
     for (const Axis axis : bothAxes) {

@@ -3,6 +3,7 @@
 #include "core/scene/scene.h"
 #include "physics/bodies/body.h"
 #include "physics/collision/barrier.h"
+#include "physics/collision/solid_figure.h"
 
 namespace metablobs {
 
@@ -27,6 +28,10 @@ public:
 
     std::span<const Barrier> barriers() const { return m_barriers; }
 
+    /// The solid stencils, which are given anew for each frame.
+    std::span<const SolidFigure> figures() const { return m_figures; }
+    void setFigures(std::vector<SolidFigure> figures) { m_figures = std::move(figures); }
+
     /// Moves a body that lies beyond a wall back inside, with no change of speed.
     void bringInside(Body& body) const;
 
@@ -44,6 +49,7 @@ private:
     Extent m_room;
     std::vector<Barrier> m_barriers;
     std::vector<Extent> m_barrierExtents;
+    std::vector<SolidFigure> m_figures;
     b2Body* m_walls;
     b2Body* m_obstacles;
 };

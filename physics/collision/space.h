@@ -19,6 +19,8 @@ public:
     /// Puts up the scene's walls and obstacles in place of the present ones.
     void rebuildArena(const Scene& scene);
 
+    void setFigures(std::vector<SolidFigure> figures) { m_arena->setFigures(std::move(figures)); }
+
     /// Brings the bodies inside the walls, and makes as many of them solid as there is room for.
     void admit(std::span<Body* const> bodies);
 

@@ -78,7 +78,9 @@ void Bake::keepFrame()
     m_fades = m_fades || !m_frames.back().mixed.empty();
     m_bytes += sizeof(BakedFrame);
     for (const BlobPose& blob : m_frames.back().pose.blobs)
-        m_bytes += sizeof(BlobPose) + blob.nodes.size() * sizeof(Vec2);
+        m_bytes += sizeof(BlobPose) + blob.nodes.size() * sizeof(Vec2)
+                   + std::span(blob.stencil->patches).size_bytes()
+                   + std::span(blob.stencil->beads).size_bytes();
     for (const Spray& spray : m_frames.back().pose.sprays)
         m_bytes += sizeof(Spray) + spray.particles.size() * sizeof(Particle);
     for (const LiquidPose& liquid : m_frames.back().pose.liquids)

@@ -54,6 +54,7 @@ public:
     void color(Rgb&, const Param&) override {}
     void colors(std::vector<Rgb>&, const Param&) override {}
     void path(std::vector<Vec2>&, const Param&) override {}
+    void polygons(SharedPolygons&, const Param&) override {}
 
 private:
     bool strikes(const Param& param)

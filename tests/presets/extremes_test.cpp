@@ -32,6 +32,7 @@ public:
         tryEach(values, {{}, std::vector<Rgb>(param.most)}, param);
     }
     void path(std::vector<Vec2>& /*points*/, const Param& /*param*/) override {}
+    void polygons(SharedPolygons& /*value*/, const Param& /*param*/) override {}
 
     void integer(int& value, const Param& param) override
     {

@@ -3,6 +3,8 @@
 #include "core/io/export/export_plan.h"
 #include "ui/canvas/emitter_marks.h"
 #include "ui/canvas/marks.h"
+#include "ui/canvas/text_entry.h"
+#include "ui/canvas/tools/text_tool.h"
 #include "ui/document/blob_commands.h"
 #include "ui/document/document.h"
 #include "ui/document/selection.h"
@@ -23,7 +25,7 @@ Vec2 arrowDirection(int key)
 } // namespace
 
 CanvasView::CanvasView(const Workbench& bench, QWidget* parent)
-    : QWidget(parent), m_bench(bench), m_toolbox(bench, m_viewport)
+    : QWidget(parent), m_bench(bench), m_toolbox(bench, m_viewport), m_textEntry(new TextEntry(bench, *this))
 {
     setAccessibleName(tr("Canvas"));
     setAccessibleDescription(tr("The arrow keys move the selected blobs, or pan when none is selected."));
@@ -35,6 +37,7 @@ CanvasView::CanvasView(const Workbench& bench, QWidget* parent)
     connect(m_liquidBar, &LiquidBar::chosen, this, &CanvasView::statusChanged);
     connect(&bench.engine, &Engine::frameReady, this, &CanvasView::showNewFrame);
     connect(&bench.engine, &Engine::transportChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_toolbox, &Toolbox::typingWanted, this, &CanvasView::startTyping);
     m_patience.setSingleShot(true);
     m_patience.setInterval(150);
     connect(&m_patience, &QTimer::timeout, this, [this] { showBehind(true); });
@@ -133,6 +136,11 @@ void CanvasView::startPicking()
     m_picking = true;
     setFocus();
     refresh();
+}
+
+void CanvasView::startTyping(const Blob& stencil)
+{
+    m_textEntry->open(stencil);
 }
 
 bool CanvasView::event(QEvent* event)
@@ -242,6 +250,14 @@ void CanvasView::mouseReleaseEvent(QMouseEvent* event)
     m_pointer->time = std::chrono::milliseconds(event->timestamp());
     m_toolbox.release(*stage(), *m_pointer);
     refresh();
+}
+
+void CanvasView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const Blob* words = m_frame && m_pointer && event->button() == Qt::LeftButton
+                            ? TextTool::wordsAt(*stage(), *m_pointer)
+                            : nullptr;
+    words ? startTyping(*words) : mousePressEvent(event);
 }
 
 void CanvasView::wheelEvent(QWheelEvent* event)

@@ -10,6 +10,8 @@
 
 namespace metablobs {
 
+class TextEntry;
+
 /// Shows the engine's frames and hands the pointer to the tools.
 class CanvasView : public QWidget {
     Q_OBJECT
@@ -45,6 +47,9 @@ public:
     /// The next click picks a palette index instead of using a tool.
     void startPicking();
 
+    /// Opens the box in which the words of a stencil, or of a new one, are typed.
+    void startTyping(const Blob& stencil);
+
 signals:
     /// The pointer, the hint or the zoom has changed.
     void statusChanged();
@@ -57,6 +62,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -72,6 +78,7 @@ private:
     Viewport m_viewport;
     Toolbox m_toolbox;
     LiquidBar* m_liquidBar = new LiquidBar(m_bench.document, m_toolbox.liquidChoice(), this);
+    TextEntry* m_textEntry;
     std::shared_ptr<const Frame> m_frame;
     std::optional<Pointer> m_pointer;
     Qt::MouseButton m_dragButton = Qt::NoButton;

@@ -25,6 +25,13 @@ void paintSkeleton(QPainter& painter, const Stage& stage, const BlobPose& blob)
     if (blob.kind == BlobKind::Point) {
         marks::drawLoop(painter, stage.toWidget(circleAround(blob.position, blob.radius)), marks::guide,
                         Qt::DotLine);
+    } else if (blob.kind == BlobKind::Stencil) {
+        const Similarity placed = blob.stencil->placedAt(blob.position);
+        for (std::vector<Vec2> contour : *blob.stencil->contours) {
+            for (Vec2& corner : contour)
+                corner = placed.apply(corner);
+            marks::drawLoop(painter, stage.toWidget(contour), marks::hovered);
+        }
     } else {
         const QPolygonF nodes = stage.toWidget(blob.nodes);
         marks::drawLoop(painter, stage.toWidget(outlineOf(blob)), marks::hovered);

@@ -1,5 +1,6 @@
 #include "ui/canvas/stage.h"
 
+#include "core/geometry/figure/figure.h"
 #include "core/geometry/polygon.h"
 #include "core/shade/landscape/landscape_pick.h"
 
@@ -30,9 +31,21 @@ double grabReach(const BlobPose& point, Vec2 offset)
     return grabRadius(point) / std::max(measure, 0.01);
 }
 
+/// To its box, so that thin type is easy to take, or to one of its loose blobs.
+double gapToStencil(const BlobPose& blob, Vec2 at)
+{
+    const StencilPose& pose = *blob.stencil;
+    double gap = length(boundsOf(*pose.contours).gapTo(pose.placedAt(blob.position).undo(at))) * pose.scale;
+    for (const StencilPose::Bead& bead : pose.beads)
+        gap = std::min(gap, std::max(0.0, distance(at, {bead.x, bead.y}) - bead.radius / 2.0));
+    return gap;
+}
+
 /// How far outside the blob `at` lies; 0 inside.
 double gapTo(const BlobPose& blob, Vec2 at)
 {
+    if (blob.kind == BlobKind::Stencil)
+        return gapToStencil(blob, at);
     if (blob.kind == BlobKind::Point)
         return std::max(0.0, distance(blob.position, at) - grabReach(blob, at - blob.position));
     if (distance(blob.position, at) > 4.0 * blob.radius + 64.0)
@@ -119,6 +132,12 @@ std::vector<Vec2> outlineOf(const BlobPose& blob)
 {
     if (blob.kind == BlobKind::Ring)
         return ringOutline(blob.nodes, 4);
+    if (blob.kind == BlobKind::Stencil) {
+        std::vector<Vec2> box;
+        for (const Vec2 corner : boundsOf(*blob.stencil->contours).corners())
+            box.push_back(blob.stencil->placedAt(blob.position).apply(corner));
+        return box;
+    }
     std::vector<Vec2> outline = circleAround({}, 1.0);
     for (Vec2& corner : outline) {
         corner = rotated({corner.x * blob.emission.stretch, corner.y}, toRadians(blob.emission.angle));

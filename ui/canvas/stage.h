@@ -60,7 +60,8 @@ private:
     const Viewport& m_viewport;
 };
 
-/// A ring's outline, or the shape within which a point can be taken.
+/// A ring's outline, the shape within which a point can be taken, or a stencil's box from its top left,
+/// clockwise.
 std::vector<Vec2> outlineOf(const BlobPose& blob);
 
 std::vector<Vec2> circleAround(Vec2 centre, double radius);

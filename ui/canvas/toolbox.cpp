@@ -11,8 +11,10 @@
 #include "ui/canvas/tools/pan_tool.h"
 #include "ui/canvas/tools/path_tool.h"
 #include "ui/canvas/tools/section_tool.h"
+#include "ui/canvas/tools/stencil_handle_tool.h"
 #include "ui/canvas/tools/stir_tool.h"
 #include "ui/canvas/tools/sun_tool.h"
+#include "ui/canvas/tools/text_tool.h"
 #include "ui/canvas/tools/throw_tool.h"
 #include "ui/canvas/tools/walls_tool.h"
 
@@ -20,8 +22,9 @@ namespace metablobs {
 
 Toolbox::Toolbox(const Workbench& bench, Viewport& viewport, QObject* parent)
     : QObject(parent), m_stir(std::make_unique<StirTool>(bench)), m_sun(std::make_unique<SunTool>(bench)),
-      m_path(std::make_unique<PathTool>(bench)), m_orbit(std::make_unique<OrbitTool>(bench)),
-      m_band(std::make_unique<BandTool>(bench.selection)), m_pan(std::make_unique<PanTool>(viewport))
+      m_path(std::make_unique<PathTool>(bench)), m_stencilHandles(std::make_unique<StencilHandleTool>(bench)),
+      m_orbit(std::make_unique<OrbitTool>(bench)), m_band(std::make_unique<BandTool>(bench.selection)),
+      m_pan(std::make_unique<PanTool>(viewport))
 {
     const auto tell = [this](const QString& message) { emit notice(message); };
     const auto reveal = [this](int index) { emit obstacleTouched(index); };
@@ -33,6 +36,8 @@ Toolbox::Toolbox(const Workbench& bench, Viewport& viewport, QObject* parent)
     m_tools[ToolKind::Emitter] = std::make_unique<EmitterTool>(bench);
     m_tools[ToolKind::Liquid] = std::make_unique<LiquidTool>(bench, m_liquidChoice, tell);
     m_tools[ToolKind::Draw] = std::make_unique<DrawTool>(bench, tell);
+    m_tools[ToolKind::Text] = std::make_unique<TextTool>(
+        bench.document, [this](const Blob& stencil) { emit typingWanted(stencil); });
     m_tools[ToolKind::Knife] = std::make_unique<KnifeTool>(bench.engine);
     m_tools[ToolKind::Box] = std::make_unique<ObstacleTool>(bench, ObstacleType::Box, reveal);
     m_tools[ToolKind::Disc] = std::make_unique<ObstacleTool>(bench, ObstacleType::Disc, reveal);
@@ -63,6 +68,8 @@ Tool& Toolbox::chosenFor(const Stage& stage) const
 
 Tool& Toolbox::chosenFor(const Stage& stage, const Pointer& pointer) const
 {
+    if (m_chosen == ToolKind::Arrange && m_stencilHandles->isUnder(stage, pointer))
+        return *m_stencilHandles;
     auto& emitters = static_cast<EmitterTool&>(*m_tools.at(ToolKind::Emitter));
     const bool takesHold = m_chosen == ToolKind::Throw || m_chosen == ToolKind::Arrange;
     if (takesHold && emitters.isUnder(stage, pointer))
@@ -119,6 +126,8 @@ void Toolbox::paint(QPainter& painter, const Stage& stage, const Pointer* hover)
     const Tool* chosenTool = &chosenFor(stage);
     m_path->paint(painter, stage, hover);
     chosenTool->paint(painter, stage, hover);
+    if (m_chosen == ToolKind::Arrange && m_dragging != m_stencilHandles.get())
+        m_stencilHandles->paint(painter, stage, hover);
     if (m_sectionShown && m_chosen != ToolKind::Section)
         m_tools.at(ToolKind::Section)->paint(painter, stage, nullptr);
     if (m_dragging && m_dragging != chosenTool && m_dragging != m_path.get())

@@ -10,6 +10,7 @@
 namespace metablobs {
 
 class PathTool;
+class StencilHandleTool;
 
 /// The tools that a user can choose.
 enum class ToolKind {
@@ -20,6 +21,7 @@ enum class ToolKind {
     Emitter,
     Liquid,
     Draw,
+    Text,
     Knife,
     Box,
     Disc,
@@ -59,6 +61,7 @@ public:
 signals:
     void notice(const QString& message);
     void obstacleTouched(int index);
+    void typingWanted(const metablobs::Blob& stencil);
     void sectionMoved(metablobs::Vec2 from, metablobs::Vec2 to);
 
 private:
@@ -77,6 +80,7 @@ private:
     std::unique_ptr<Tool> m_stir;
     std::unique_ptr<Tool> m_sun;
     std::unique_ptr<PathTool> m_path;
+    std::unique_ptr<StencilHandleTool> m_stencilHandles;
     std::unique_ptr<Tool> m_orbit;
     std::unique_ptr<Tool> m_band;
     std::unique_ptr<Tool> m_pan;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/edit/key_edits.h"
+#include "core/io/stencil/typeset.h"
 
 namespace metablobs {
 
@@ -56,6 +57,7 @@ bool Document::preview(Edit change)
     try {
         edited = editAtFrame(m_drag->before, frame, change);
         validate(edited.scene);
+        typesetStencils(edited.scene, *m_drag->before);
     } catch (const Error& error) {
         emit refused(QString::fromUtf8(error.what()));
         return false;

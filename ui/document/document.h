@@ -73,6 +73,9 @@ signals:
     /// An edit has set a key, or an end of a life, at that frame.
     void keyed(int frame);
 
+    /// An edit has made a whole animation, which should now be played from its start.
+    void scripted();
+
     void historyChanged();
     void refused(const QString& reason);
 

@@ -11,6 +11,10 @@ QString blobTitle(const Blob& blob)
 {
     if (!blob.name.empty())
         return QString::fromStdString(blob.name);
+    if (blob.kind == BlobKind::Stencil) {
+        const QString words = QString::fromStdString(blob.stencil.lettering.text).simplified();
+        return words.isEmpty() ? QObject::tr("Stencil %1").arg(blob.id) : words;
+    }
     return (blob.kind == BlobKind::Ring ? QObject::tr("Ring %1") : QObject::tr("Point %1")).arg(blob.id);
 }
 
@@ -33,13 +37,15 @@ QString blobTitle(const Scene& scene, BlobId id)
     return blob ? blobTitle(*blob) : QObject::tr("Piece");
 }
 
-QString blobCounts(int rings, int points)
+QString blobCounts(int rings, int points, int stencils)
 {
     QStringList counts;
     if (rings > 0)
         counts << (rings == 1 ? QObject::tr("1 ring") : QObject::tr("%n rings", nullptr, rings));
     if (points > 0)
         counts << (points == 1 ? QObject::tr("1 point") : QObject::tr("%n points", nullptr, points));
+    if (stencils > 0)
+        counts << (stencils == 1 ? QObject::tr("1 stencil") : QObject::tr("%n stencils", nullptr, stencils));
     return counts.join(", ");
 }
 

@@ -10,7 +10,7 @@ struct Blob;
 struct Emitter;
 struct Scene;
 
-/// The blob's name or, without one, its kind and id, such as "Ring 3".
+/// The blob's name or words or, without either, its kind and id, such as "Ring 3".
 QString blobTitle(const Blob& blob);
 
 QString emitterTitle(const Emitter& emitter);
@@ -19,6 +19,6 @@ QString emitterTitle(const Emitter& emitter);
 QString blobTitle(const Scene& scene, BlobId id);
 
 /// Such as "3 rings, 1 point".
-QString blobCounts(int rings, int points);
+QString blobCounts(int rings, int points, int stencils);
 
 } // namespace metablobs

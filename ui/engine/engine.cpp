@@ -31,6 +31,11 @@ Engine::Engine(Document& document, QObject* parent)
         setPlaying(false);
         seek(frame);
     });
+    connect(&document, &Document::scripted, this, [this] {
+        setPlayedRange({});
+        seek(0);
+        setPlaying(true);
+    });
     connect(&document, &Document::settling, this, [this] {
         if (m_mode == PlayMode::Recording)
             setMode(PlayMode::Timeline);

@@ -4,6 +4,7 @@
 #include "ui/document/scene_text.h"
 #include "ui/form/color_editors.h"
 #include "ui/form/setting_text.h"
+#include "ui/form/type_editors.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/commit_line_edit.h"
 #include "ui/widgets/keys.h"
@@ -233,7 +234,9 @@ SettingEditor* makeSettingEditor(const Setting& setting, const QString& path)
     case SettingKind::Toggle:
         return new ToggleEditor(param, path);
     case SettingKind::Text:
-        return new TextEditor(param, path);
+        if (param.role == Role::FontFamily)
+            return makeFontEditor(param, path);
+        return param.role == Role::Lines ? makeLinesEditor(param, path) : new TextEditor(param, path);
     case SettingKind::Vector:
         return new VectorEditor(param, path);
     case SettingKind::Color:

@@ -27,6 +27,7 @@ Editor::Editor(QMainWindow& mainWindow)
     connectFileCommands(*this);
     connectEditCommands(*this);
     connectSceneCommands(*this);
+    connectStencilCommands(*this);
     connectPlayCommands(*this);
     connectViewCommands(*this);
 }

@@ -35,7 +35,12 @@ struct Editor {
 void connectFileCommands(Editor& editor);
 void connectEditCommands(Editor& editor);
 void connectSceneCommands(Editor& editor);
+void connectStencilCommands(Editor& editor);
 void connectPlayCommands(Editor& editor);
 void connectViewCommands(Editor& editor);
+
+/// The logo takes the place of the stencil at `dropped`, a point of the canvas widget, or else of the
+/// selected one.
+void openLogo(Editor& editor, const QString& path, std::optional<QPoint> dropped = {});
 
 } // namespace metablobs

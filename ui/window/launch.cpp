@@ -1,7 +1,9 @@
 #include "ui/window/launch.h"
 
 #include "core/base/error.h"
+#include "core/edit/blob_edits.h"
 #include "core/io/preset/preset_files.h"
+#include "core/io/stencil/logo_file.h"
 #include "ui/window/main_window.h"
 #include "ui/window/play_window.h"
 #include "ui/window/theme.h"
@@ -40,12 +42,14 @@ int runEditor(const QString& presetOrEmpty, const std::function<void(Scene&)>& c
 {
     const QString preset = presetOrEmpty.isEmpty() ? firstPreset : presetOrEmpty;
     // Tried first, so that a fault is reported before a window opens.
-    if (Scene tried = loadPreset(preset); change)
+    if (Scene tried = isLogoName(preset) ? newScene() : loadPreset(preset); change)
         change(tried);
 
     prepareApplication();
     MainWindow window;
-    if (!presetOrEmpty.isEmpty() && QFileInfo(preset).isFile())
+    if (isLogoName(preset))
+        window.editor().file.startNew(); // `change` brings the logo
+    else if (!presetOrEmpty.isEmpty() && QFileInfo(preset).isFile())
         window.editor().file.open(preset);
     else
         window.editor().file.openBundled(preset);

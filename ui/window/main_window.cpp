@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/io/stencil/logo_file.h"
 #include "ui/panels/palette/palette_panel.h"
 
 #include <QAbstractButton>
@@ -66,9 +67,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that a question does not hold up the program that the file came from.
-    const auto open = [this, path = droppedFile(*event->mimeData())] {
+    const auto open = [this, path = droppedFile(*event->mimeData()), place = event->position().toPoint()] {
         if (const QString suffix = QFileInfo(path).suffix().toLower(); suffix == "blobs" || suffix == "json")
             m_editor.dialogs.open(path);
+        else if (!m_editor.panels.palette().isAncestorOf(childAt(place)) && isLikelyLogo(path))
+            openLogo(m_editor, path, m_editor.canvas.mapFrom(this, place));
         else
             m_editor.panels.palette().openFile(path);
     };
@@ -88,7 +91,7 @@ void MainWindow::buildToolBar()
     const std::initializer_list<std::initializer_list<Command>> groups{
         {Open, Save, Undo, Redo},
         {ThrowTool, ArrangeTool, RingTool, PointTool, DrawTool, KnifeTool},
-        {EmitterTool, LiquidTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool},
+        {TextTool, EmitterTool, LiquidTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool},
         {Reset, Play, Step, Record, UseAsStart},
         {Skeleton, Fit, FullScreen},
         {Export}};

@@ -19,7 +19,7 @@ constexpr std::pair<Command, ToolKind> toolCommands[] = {
     {Command::BoxTool, ToolKind::Box},         {Command::DiscTool, ToolKind::Disc},
     {Command::LineTool, ToolKind::Line},       {Command::WallsTool, ToolKind::Walls},
     {Command::SectionTool, ToolKind::Section}, {Command::EmitterTool, ToolKind::Emitter},
-    {Command::LiquidTool, ToolKind::Liquid}};
+    {Command::TextTool, ToolKind::Text},       {Command::LiquidTool, ToolKind::Liquid}};
 
 constexpr std::pair<Command, Resolution> resolutionCommands[] = {
     {Command::AutomaticResolution, Resolution::Automatic},

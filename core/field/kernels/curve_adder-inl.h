@@ -22,10 +22,11 @@ public:
     {
     }
 
-    /// A ring's distances are signed.
-    HWY_INLINE CurveAdder(Block& block, const RingSource& ring)
-        : m_add(block, ring.tint), m_pieces(ring.curve->byDistance.data()), m_weight(ring.weight),
-          m_inset(ring.profile.inset), m_piecesPerPixel(piecesPerPixel(ring.profile.span()))
+    /// For a ring or a stencil, whose distances are signed.
+    template <typename Source>
+    HWY_INLINE CurveAdder(Block& block, const Source& source)
+        : m_add(block, source.tint), m_pieces(source.curve->byDistance.data()), m_weight(source.weight),
+          m_inset(source.profile.inset), m_piecesPerPixel(piecesPerPixel(source.profile.span()))
     {
     }
 
@@ -65,7 +66,14 @@ public:
         }
     }
 
-struct Lookup {
+    /// The same, with each pixel's share multiplied by its factor.
+    HWY_NOINLINE void finish(const Block::Sums& factors)
+    {
+        for (std::size_t i = 0, count = std::exchange(m_count, 0); i < count; ++i)
+            m_add(m_places[i], splat(m_weight) * read(m_pieces, m_queue[i]) * load(&factors[m_places[i]]));
+    }
+
+    struct Lookup {
         Floats along; ///< from 0 to 1 within the piece
         std::array<std::int32_t, lanes> pieces;
     };
@@ -108,7 +116,7 @@ struct Lookup {
     }
 #endif
 
-    private:
+private:
     std::array<Lookup, Block::side> m_queue;
     std::array<int, Block::side> m_places; ///< in the block
     std::size_t m_count = 0;

@@ -15,6 +15,7 @@ namespace metablobs {
 class LiquidSource;
 struct PointSource;
 struct RingSource;
+struct StencilSource;
 class Stamp;
 
 /// Any point, precisely. An unbounded one is added to the whole block.
@@ -32,6 +33,7 @@ void fillWithFarPoints(Block& block, std::span<const PointSource> points, std::s
 void addRing(Block& block, const RingSource& ring);
 void addBlurredRing(Block& block, const RingSource& ring);
 void addLiquid(Block& block, const LiquidSource& liquid);
+void addStencil(Block& block, const StencilSource& stencil);
 
 /// Sets the block's levels to zero.
 void clearBlock(Block& block);

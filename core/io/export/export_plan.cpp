@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/spelling.h"
 #include "core/edit/transparency.h"
+#include "core/geometry/figure/figure.h"
 #include "core/io/export/dos_kit.h"
 #include "core/io/export/formats.h"
 #include "core/io/export/output.h"
@@ -52,7 +53,10 @@ double samplesPerFrame(const Scene& scene, const View& view)
     for (const Blob& blob : scene.blobs) {
         const bool unbounded =
             blob.kind == BlobKind::Point && blob.emission.pointField == PointField::Unbounded;
-        samples += unbounded ? picture : std::min(picture, std::pow(2.0 * blob.radius * view.scale, 2));
+        const Vec2 size = blob.kind == BlobKind::Stencil
+                              ? boundsOf(*blob.stencil.contours).size() * blob.stencil.scale
+                              : Vec2{blob.radius, blob.radius} * 2.0;
+        samples += unbounded ? picture : std::min(picture, size.x * size.y * view.scale * view.scale);
     }
     double widest = 0.0;
     for (const Emitter& emitter : scene.emitters)

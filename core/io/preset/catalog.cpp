@@ -61,6 +61,11 @@ public:
         leaf(KeyType::Path, &Writer::path, points, param);
     }
 
+    void polygons(SharedPolygons& value, const Param& param) override
+    {
+        leaf(KeyType::PolygonList, &Writer::polygons, value, param);
+    }
+
     void option(int& index, std::span<const std::string_view> names, const Param& param) override
     {
         CatalogKey& key =

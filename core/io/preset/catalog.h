@@ -17,6 +17,7 @@ enum class KeyType {
     Colors,
     Vector,
     Path,
+    PolygonList,
     Choice,
     Mixed,
     Group,

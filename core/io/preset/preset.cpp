@@ -4,6 +4,7 @@
 #include "core/base/number_text.h"
 #include "core/io/json_text.h"
 #include "core/io/preset/writer.h"
+#include "core/io/stencil/typeset.h"
 #include "core/param/reader.h"
 #include "core/param/setting_path.h"
 #include "core/scene/keys/keyed_setting.h"
@@ -38,6 +39,25 @@ Json typedValue(std::string_view text)
     if (text.find_first_of("[{\"") == 0)
         return parseJson(text);
     return {std::string(text)};
+}
+
+void assign(Scene& scene, std::string_view path, const std::string& typed)
+{
+    const auto set = [&](Json value) {
+        changeSetting([&](ParamVisitor& visitor) { describePreset(visitor, scene); }, path,
+                      NewValue{std::move(value), typed}, Targets::One);
+    };
+    Json value;
+    try {
+        value = typedValue(typed);
+    } catch (const Error& notJson) {
+        try {
+            return set({typed}); // a text such as [LIVE] only starts like JSON
+        } catch (const Error&) {
+            throw notJson;
+        }
+    }
+    set(std::move(value));
 }
 
 void numberBlobs(Scene& scene)
@@ -77,6 +97,7 @@ Scene parseScene(std::string_view text)
     numberBlobs(scene);
     validate(scene);
     tidyTracks(scene);
+    typesetStencils(scene);
     return scene;
 }
 
@@ -98,14 +119,14 @@ void assignAll(Scene& scene, std::span<const std::string> assignments, const std
             const std::size_t equals = assignment.find('=');
             if (equals == std::string_view::npos)
                 throw Error("write PATH=VALUE, as in blobs.0.radius=30");
-            const std::string_view typed = assignment.substr(equals + 1);
-            changeSetting([&](ParamVisitor& visitor) { describePreset(visitor, changed); },
-                          assignment.substr(0, equals), NewValue{typedValue(typed), std::string(typed)},
-                          Targets::One);
+            assign(changed, assignment.substr(0, equals), std::string(assignment.substr(equals + 1)));
         });
         numberBlobs(changed);
     }
-    within("after " + option, [&] { validate(changed); });
+    within("after " + option, [&] {
+        validate(changed);
+        typesetStencils(changed, scene);
+    });
     tidyTracks(changed);
     scene = std::move(changed);
 }

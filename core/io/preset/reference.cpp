@@ -38,6 +38,8 @@ std::string valuesCell(const CatalogKey& key)
         return "`[x, y]`, " + range;
     case KeyType::Path:
         return most + " pairs, " + range;
+    case KeyType::PolygonList:
+        return "lists of pairs, " + most + " in all, " + range;
     case KeyType::Choice:
         return codeList(key.choices, ", ");
     case KeyType::Mixed:

@@ -64,6 +64,8 @@ Json::Object typeSchema(const CatalogKey& key)
         return pairSchema(param);
     case KeyType::Path:
         return arraySchema(pairSchema(param), param.most);
+    case KeyType::PolygonList:
+        return arraySchema(arraySchema(pairSchema(param), param.most), param.most);
     case KeyType::Choice:
         return choiceSchema(key);
     case KeyType::Mixed:

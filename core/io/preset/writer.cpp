@@ -10,6 +10,14 @@ Json pairJson(Vec2 pair)
     return {Json::Array{{pair.x}, {pair.y}}};
 }
 
+Json pairsJson(std::span<const Vec2> points)
+{
+    Json::Array array;
+    for (const Vec2 point : points)
+        array.push_back(pairJson(point));
+    return {std::move(array)};
+}
+
 } // namespace
 
 Json::Object Writer::take()
@@ -57,9 +65,14 @@ void Writer::vector(Vec2& value, const Param& param)
 
 void Writer::path(std::vector<Vec2>& points, const Param& param)
 {
+    add(param, pairsJson(points));
+}
+
+void Writer::polygons(SharedPolygons& value, const Param& param)
+{
     Json::Array array;
-    for (const Vec2 point : points)
-        array.push_back(pairJson(point));
+    for (const std::vector<Vec2>& polygon : *value)
+        array.push_back(pairsJson(polygon));
     add(param, {std::move(array)});
 }
 

@@ -19,6 +19,7 @@ public:
     void colors(std::vector<Rgb>& values, const Param& param) override;
     void vector(Vec2& value, const Param& param) override;
     void path(std::vector<Vec2>& points, const Param& param) override;
+    void polygons(SharedPolygons& value, const Param& param) override;
     void option(int& index, std::span<const std::string_view> names, const Param& param) override;
     void section(const Param& param, FunctionRef<void()> describeMembers) override;
     void items(ParamList& list, const Param& param) override;

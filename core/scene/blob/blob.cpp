@@ -42,28 +42,8 @@ void describeRing(ParamVisitor& visitor, Blob& ring)
     visitor.group(ring.shape, {.key = "shape", .help = "The form that the ring returns to."});
 }
 
-} // namespace
-
-void describe(ParamVisitor& visitor, Blob& blob)
+void describeRingOrPoint(ParamVisitor& visitor, Blob& blob)
 {
-    visitor.integer(blob.id,
-                    {.key = "id",
-                     .min = 0,
-                     .max = limits::blobId,
-                     .role = Role::OwnEditor,
-                     .help = "What takes and riders call this blob. By default, its place in the list."});
-    visitor.choice(blob.kind, {"ring", "point"},
-                   {.key = "kind",
-                    .role = Role::Variant,
-                    .advanced = true,
-                    .help = "A springy ring of masses, or a classic point metaball."});
-    visitor.text(blob.name, {.key = "name", .advanced = true, .help = "Shown in the list of blobs."});
-    visitor.vector(blob.position, {.key = "position",
-                                   .unit = "px",
-                                   .min = -limits::coordinate,
-                                   .max = limits::coordinate,
-                                   .help = "The centre at frame 0.",
-                                   .keying = Keying::Motion});
     visitor.vector(blob.velocity, {.key = "velocity",
                                    .unit = "px/s",
                                    .min = -limits::speed,
@@ -87,6 +67,36 @@ void describe(ParamVisitor& visitor, Blob& blob)
     else
         visitor.group(blob.motion, {.key = "motion", .help = "How the point moves."});
     describeDensity(visitor, blob);
+}
+
+} // namespace
+
+void describe(ParamVisitor& visitor, Blob& blob)
+{
+    visitor.integer(blob.id,
+                    {.key = "id",
+                     .min = 0,
+                     .max = limits::blobId,
+                     .role = Role::OwnEditor,
+                     .help = "What takes and riders call this blob. By default, its place in the list."});
+    visitor.choice(blob.kind, {"ring", "point", "stencil"},
+                   {.key = "kind",
+                    .role = Role::Variant,
+                    .advanced = true,
+                    .help = "A springy ring of masses, a classic point metaball, or a word or logo."});
+    visitor.text(blob.name, {.key = "name", .advanced = true, .help = "Shown in the list of blobs."});
+    visitor.vector(blob.position, {.key = "position",
+                                   .unit = "px",
+                                   .min = -limits::coordinate,
+                                   .max = limits::coordinate,
+                                   .help = "The centre at frame 0.",
+                                   .keying = Keying::Motion});
+    if (blob.kind == BlobKind::Stencil) {
+        describe(visitor, blob.stencil);
+        describe(visitor, blob.emission, blob.kind);
+    } else {
+        describeRingOrPoint(visitor, blob);
+    }
     visitor.group(blob.life,
                   {.key = "life", .advanced = true, .help = "When the blob is born, and when it dies."});
 }

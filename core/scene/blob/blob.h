@@ -5,10 +5,11 @@
 #include "core/scene/blob/life.h"
 #include "core/scene/blob/material.h"
 #include "core/scene/blob/motion.h"
+#include "core/scene/blob/stencil.h"
 
 namespace metablobs {
 
-/// A ring or a point, as it is at frame 0.
+/// A ring, a point or a stencil, as it is at frame 0.
 struct Blob {
     static constexpr BlobId unnumbered = -1; ///< in a preset being read: takes its place in the list
 
@@ -30,6 +31,8 @@ struct Blob {
 
     // Points only.
     Motion motion;
+
+    Stencil stencil;
 
     bool operator==(const Blob&) const = default;
 };

@@ -7,13 +7,13 @@ namespace {
 
 constexpr double longestReach = 4096.0;
 
-void describeRingField(ParamVisitor& visitor, Emission& emission)
+void describeEdge(ParamVisitor& visitor, Emission& emission)
 {
     visitor.real(emission.reach, {.key = "reach",
                                   .unit = "px",
                                   .max = longestReach,
                                   .sliderMax = 64.0,
-                                  .help = "How far outside its outline the ring still adds to the field.",
+                                  .help = "How far outside its outline the blob still adds to the field.",
                                   .keying = Keying::Look});
     visitor.real(emission.inset,
                  {.key = "inset",
@@ -21,9 +21,14 @@ void describeRingField(ParamVisitor& visitor, Emission& emission)
                   .max = longestReach,
                   .sliderMax = 64.0,
                   .advanced = true,
-                  .help = "How far inside its outline the ring reaches its full weight. When it equals the "
+                  .help = "How far inside its outline the blob reaches its full weight. When it equals the "
                           "reach, the edge that you see is the edge that collides.",
                   .keying = Keying::Look});
+}
+
+void describeRingField(ParamVisitor& visitor, Emission& emission)
+{
+    describeEdge(visitor, emission);
     visitor.choice(emission.ringField, {"distance", "blurred"},
                    {.key = "field",
                     .advanced = true,
@@ -60,7 +65,7 @@ void describePointField(ParamVisitor& visitor, Emission& emission)
                                   .sliderMax = 90.0,
                                   .advanced = true,
                                   .active = emission.stretch != 1.0 || emission.exponent != 2.0,
-                                  .help = "Turns a point that is not round, clockwise.",
+                                  .help = "Turns a stencil, or a point that is not round, clockwise.",
                                   .keying = Keying::Look});
     visitor.choice(emission.snap, {"off", "center", "corner"},
                    {.key = "snap",
@@ -105,8 +110,10 @@ void describe(ParamVisitor& visitor, Emission& emission, BlobKind kind)
                                  .keying = Keying::Look});
     if (kind == BlobKind::Ring)
         describeRingField(visitor, emission);
-    else
+    else if (kind == BlobKind::Point)
         describePointField(visitor, emission);
+    else
+        describeEdge(visitor, emission);
 }
 
 } // namespace metablobs

@@ -8,7 +8,7 @@ namespace metablobs {
 
 class ParamVisitor;
 
-enum class BlobKind { Ring, Point };
+enum class BlobKind { Ring, Point, Stencil };
 
 enum class RingField {
     Distance, ///< the falloff of the signed distance to the outline

@@ -41,6 +41,7 @@ public:
     void colors(std::vector<Rgb>&, const Param&) override {}
     void vector(Vec2&, const Param&) override {}
     void path(std::vector<Vec2>&, const Param&) override {}
+    void polygons(SharedPolygons&, const Param&) override {}
 
 private:
     double draw(const Param& param)

@@ -114,7 +114,7 @@ std::vector<ArrangeTool::Handle> ArrangeTool::handles(const Stage& stage) const
     for (const BlobId id : std::span(ids).first(std::min(ids.size(), mostBlobsWithHandles))) {
         const Blob* blob = findBlob(stage.scene(), id);
         const BlobPose* seen = findBlob(stage.pose(), id);
-        if (!blob || !seen)
+        if (!blob || !seen || blob->kind == BlobKind::Stencil)
             continue;
         double reach = blob->radius;
         const std::vector<Vec2> nodes =
@@ -176,7 +176,7 @@ void ArrangeTool::apply(Scene& scene, Vec2 to) const
             if (const auto start = m_starts.find(blob.id); start != m_starts.end())
                 blob.position = handRounded(start->second + to - m_pressed);
         } else if (!m_handle->node) {
-            if (bench().selection.contains(blob.id))
+            if (bench().selection.contains(blob.id) && blob.kind != BlobKind::Stencil)
                 resizeBlob(blob, distance(m_handle->at + to - m_pressed, m_handle->centre)
                                      / distance(m_handle->at, m_handle->centre));
         } else if (blob.id == m_handle->blob && *m_handle->node < blob.shape.outline.size()) {

@@ -29,9 +29,20 @@ QIcon paintedBadge(std::span<const Rgb> tints, double tint, FunctionRef<void(QPa
     return badge;
 }
 
+/// A letter T.
+QIcon stencilBadge(const Blob& blob, std::span<const Rgb> tints)
+{
+    return paintedBadge(tints, blob.emission.tint, [](QPainter& painter) {
+        painter.drawPolygon(
+            QPolygonF({{-25, -25}, {25, -25}, {25, -9}, {8, -9}, {8, 26}, {-8, 26}, {-8, -9}, {-25, -9}}));
+    });
+}
+
 /// A hoop for a ring and a dot for a point, in the blob's tint. One that carves has a minus sign.
 QIcon blobBadge(const Blob& blob, std::span<const Rgb> tints)
 {
+    if (blob.kind == BlobKind::Stencil)
+        return stencilBadge(blob, tints);
     return paintedBadge(tints, blob.emission.tint, [&blob](QPainter& painter) {
         const bool ring = blob.kind == BlobKind::Ring;
         const QColor color = painter.brush().color();

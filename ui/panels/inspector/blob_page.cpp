@@ -6,6 +6,7 @@
 #include "ui/document/document.h"
 #include "ui/document/scene_text.h"
 #include "ui/document/selection.h"
+#include "ui/document/stencil_commands.h"
 #include "ui/form/form_row.h"
 #include "ui/form/setting_text.h"
 #include "ui/form/settings_form.h"
@@ -56,7 +57,7 @@ BlobPage::BlobPage(Document& document, Selection& selection, QWidget* parent)
       m_vary(textButton(
           tr("Offset or Randomise…"),
           tr("A value typed below goes to every selected blob. This changes each one's own instead."), this)),
-      m_materials(makeMaterials()),
+      m_materials(makeMaterials()), m_titleButton(makeTitleButton()),
       m_form(new SettingsForm(document, [&selection](ParamVisitor& visitor, Scene& scene) {
           describeSelected(visitor, scene, selection);
       }))
@@ -73,7 +74,8 @@ BlobPage::BlobPage(Document& document, Selection& selection, QWidget* parent)
         [&document](std::string_view key) { return key != "tint" || showsTints(document.scene().look); });
 
     QVBoxLayout* layout = makeColumn(this);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_invitation, m_title, m_vary, m_materials, m_form})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_invitation, m_title, m_vary, m_materials, m_titleButton, m_form})
         layout->addWidget(part);
     layout->addWidget(new EmitterPage(document, selection, this));
     layout->addWidget(new LiquidPage(document, selection, this));
@@ -129,6 +131,16 @@ QWidget* BlobPage::makeMaterials()
     return materials;
 }
 
+QWidget* BlobPage::makeTitleButton()
+{
+    QToolButton* button = textButton(
+        tr("Gather, Hold, Melt"),
+        tr("Make a title: blobs fly in and fuse into this shape, which holds and then melts away"), this);
+    button->setObjectName("gatherHoldMelt");
+    connect(button, &QToolButton::clicked, this, [this] { makeTitle(m_document, m_selection); });
+    return button;
+}
+
 void BlobPage::applyMaterial(const Material& material)
 {
     m_document.edit(tr("Change Material"), [&](Scene& scene) {
@@ -145,6 +157,7 @@ void BlobPage::summarize()
     std::vector<const Blob*> rings;
     const Blob* any = nullptr;
     int points = 0;
+    int stencils = 0;
     for (const Blob& blob : m_document.scene().blobs) {
         if (!m_selection.contains(blob.id))
             continue;
@@ -152,14 +165,16 @@ void BlobPage::summarize()
         if (blob.kind == BlobKind::Ring)
             rings.push_back(&blob);
         else
-            ++points;
+            ++(blob.kind == BlobKind::Point ? points : stencils);
     }
     m_invitation->setVisible(m_selection.ids().empty());
     m_title->setVisible(any);
     m_vary->setVisible(any && m_selection.ids().size() > 1);
     m_materials->setVisible(!rings.empty());
+    m_titleButton->setVisible(stencils > 0);
     const int ringCount = static_cast<int>(rings.size());
-    m_title->setText(ringCount + points == 1 ? blobTitle(*any) : blobCounts(ringCount, points));
+    m_title->setText(ringCount + points + stencils == 1 ? blobTitle(*any)
+                                                        : blobCounts(ringCount, points, stencils));
 
     for (std::size_t i = 0; i < m_materialButtons.size(); ++i) {
         const auto isOfIt = [&](const Blob* ring) { return ring->material == stockMaterials()[i].material; };

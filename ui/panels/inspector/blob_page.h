@@ -22,6 +22,7 @@ public:
 private:
     QWidget* makeInvitation();
     QWidget* makeMaterials();
+    QWidget* makeTitleButton();
     void applyMaterial(const Material& material);
     void summarize();
 
@@ -32,6 +33,7 @@ private:
     QLabel* m_title;
     QToolButton* m_vary;
     QWidget* m_materials;
+    QWidget* m_titleButton;
     SettingsForm* m_form;
 };
 
