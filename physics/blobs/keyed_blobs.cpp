@@ -1,5 +1,6 @@
 #include "physics/blobs/keyed_blobs.h"
 
+#include "core/base/function_ref.h"
 #include "core/base/limits.h"
 #include "physics/blobs/lifetimes.h"
 
@@ -23,7 +24,35 @@ double radiusOfParts(const Lineage& lineage, const BlobIndex& blobs)
     return std::sqrt(area);
 }
 
-void resizeRing(LiveBlob& live, const Blob& blob, const BlobIndex& blobs)
+void stretchRing(LiveBlob& live, const Blob& blob)
+{
+    Ring& ring = *live.ring();
+    const std::vector<Vec2> before(ring.goals().begin(), ring.goals().end());
+    std::vector<Vec2> outline = restNodes(blob.shape, blob.nodes);
+    for (Vec2& node : outline)
+        node = node * live.pose.radius;
+    ring.reshape(outline);
+
+    // The nodes take the new shape at once, and keep their dents.
+    std::vector<Vec2> nodes(ring.positions().begin(), ring.positions().end());
+    for (std::size_t i = 0; i < nodes.size(); ++i)
+        nodes[i] += ring.goals()[i] - before[i];
+    ring.moveNodes(nodes);
+}
+
+/// A ring that rests on something stays on it, and does not shrink into the air above.
+void keepFooting(Ring& ring, Vec2 gravity, FunctionRef<void()> change)
+{
+    const Vec2 footing = ring.footing(gravity);
+    change();
+    const Vec2 lift = footing - ring.footing(gravity);
+    std::vector<Vec2> nodes(ring.positions().begin(), ring.positions().end());
+    for (Vec2& node : nodes)
+        node += lift;
+    ring.moveNodes(nodes);
+}
+
+void resizeRing(LiveBlob& live, const Blob& blob, const BlobIndex& blobs, Vec2 gravity)
 {
     double wanted = blob.radius * live.growth;
     if (live.remade) {
@@ -34,18 +63,14 @@ void resizeRing(LiveBlob& live, const Blob& blob, const BlobIndex& blobs)
     const double radius = std::clamp(wanted, smallestRingRadius, largestRadius);
     live.undersize = std::min(wanted / radius, 1.0);
     if (const double ratio = radius / std::exchange(live.pose.radius, radius); ratio != 1.0) {
-        live.ring()->resize(ratio);
+        keepFooting(*live.ring(), gravity, [&] { live.ring()->resize(ratio); });
         for (Vec2& node : live.rounding.from)
             node = node * ratio;
         for (Vec2& node : live.rounding.to)
             node = node * ratio;
     }
-    if (!live.remade && std::exchange(live.stretch, blob.shape.stretch) != blob.shape.stretch) {
-        std::vector<Vec2> outline = restNodes(blob.shape, blob.nodes);
-        for (Vec2& node : outline)
-            node = node * radius;
-        live.ring()->reshape(outline);
-    }
+    if (!live.remade && std::exchange(live.stretch, blob.shape.stretch) != blob.shape.stretch)
+        keepFooting(*live.ring(), gravity, [&] { stretchRing(live, blob); });
 }
 
 void resizePoint(LiveBlob& live, const Blob& blob)
@@ -102,7 +127,7 @@ void KeyedBlobs::applySettings(LiveBlobs& liveBlobs, Moment now) const
         live.pinAs(blobs);
         if (live.ring()) {
             live.ring()->setMaterial(live.lineage.material(blobs));
-            resizeRing(live, blob, blobs);
+            resizeRing(live, blob, blobs, m_scene->world.gravity);
         } else if (blob.kind == BlobKind::Point) {
             resizePoint(live, blob);
         }

@@ -10,6 +10,7 @@
 #include <box2d/b2_world.h>
 
 #include <bit>
+#include <box2d/b2_contact.h>
 
 namespace metablobs {
 namespace {
@@ -106,6 +107,21 @@ void Body::setSurface(double friction, double bounce)
         setSolid(false);
         setSolid(true);
     }
+}
+
+Vec2 Body::footing(Vec2 gravity) const
+{
+    const Vec2 down = directionOr(gravity, {});
+    double depth = 0.0;
+    bool rests = false;
+    for (std::size_t i = 0; i < nodeCount(); ++i) {
+        const double below = dot(m_positions[i] - m_centre, down);
+        depth = std::max(depth, below + m_radii[i]);
+        for (const b2ContactEdge* edge = m_handles[i]->GetContactList(); edge && below > 0.0;
+             edge = edge->next)
+            rests = rests || edge->contact->IsTouching();
+    }
+    return rests ? m_centre + down * depth : m_centre;
 }
 
 void Body::resize(double ratio)

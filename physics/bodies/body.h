@@ -71,6 +71,9 @@ public:
     void setSolid(bool solid);
     void setSurface(double friction, double bounce);
 
+    /// The point to resize it about: its lowest if it rests on anything, and else its centre.
+    Vec2 footing(Vec2 gravity) const;
+
     /// Grows about its centre, and its mass with it.
     virtual void resize(double ratio);
 

@@ -193,6 +193,18 @@ private slots:
             QVERIFY(poseAt(scene, 70) == replay(checked(scene))()(70));
         }
     }
+
+    void restingRingSquashesAndShrinksOntoTheFloor()
+    {
+        Scene scene;
+        addRing(scene, {160, 180}).life = {.last = 80, .shrink = 10};
+        scene.tracks = {{{0, "shape.stretch"}, {{40, 1.0}, {45, 3.0}}}};
+        Simulation simulation(checked(scene));
+        advance(simulation, 39);
+        for (int frame = 40; frame <= 80; ++frame)
+            QVERIFY2(std::ranges::max(advance(simulation, 1).blobs[0].nodes, {}, &Vec2::y).y > 198.0,
+                     qPrintable(QString::number(frame)));
+    }
 };
 
 METABLOBS_SUITE(KeysTest)

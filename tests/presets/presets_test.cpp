@@ -142,13 +142,31 @@ private slots:
         for (int frame = 0; frame <= scene.timeline.frames.last; ++frame) {
             const QImage image = render(scene, poseAt(frame));
             const std::size_t colors = colorsIn(image).size();
-            QVERIFY(colors >= 4 && colors <= 8);
+            const bool dying = findRange(scene.timeline, "death")->frames.first <= frame;
+            const bool hurt = findRange(scene.timeline, "hurt")->frames.contains(frame);
+            QVERIFY(colors <= 8 && (colors >= 4 || hurt || dying));
             QCOMPARE(qAlpha(image.color(0)), 0);
             for (const QRect edge :
                  {QRect(0, 0, 64, 1), QRect(0, 63, 64, 1), QRect(0, 0, 1, 64), QRect(63, 0, 1, 64)})
                 QVERIFY2(indicesOf(image.copy(edge)) == clearLine,
                          qPrintable(QString("frame %1").arg(frame)));
         }
+    }
+
+    void theSlimeFlashesVanishesAndStartsEachClipAtRest()
+    {
+        const Scene scene = loadBundledPreset("slime");
+        const PoseReader poseAt = posesOf(scene);
+        const std::vector<Vec2> rest = poseAt(0).blobs[0].nodes;
+        for (const NamedRange& clip : scene.timeline.ranges)
+            QVERIFY2(poseAt(clip.frames.first).blobs[0].nodes == rest, clip.name.c_str());
+        const auto pixelsOf = [&](int frame, char index) {
+            return indicesOf(render(scene, poseAt(frame))).count(index);
+        };
+        constexpr char white = 6;
+        QVERIFY(pixelsOf(findRange(scene.timeline, "hurt")->frames.first + 1, white)
+                > 10 * pixelsOf(0, white));
+        QCOMPARE(pixelsOf(findRange(scene.timeline, "death")->frames.last, 0), 64 * 64);
     }
 
     void theSplashStaysInItsCellAndEndsClear()

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
@@ -91,7 +92,7 @@ void MainWindow::buildToolBar()
     const std::initializer_list<std::initializer_list<Command>> groups{
         {Open, Save, Undo, Redo},
         {ThrowTool, ArrangeTool, RingTool, PointTool, DrawTool, KnifeTool},
-        {TextTool, EmitterTool, LiquidTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool},
+{TextTool, EmitterTool, LiquidTool, BoxTool, SectionTool},
         {Reset, Play, Step, Record, UseAsStart},
         {Skeleton, Fit, FullScreen},
         {Export}};
@@ -101,6 +102,18 @@ void MainWindow::buildToolBar()
         for (const Command command : group)
             bar->addAction(m_editor.commands[command]);
     }
+
+    // The obstacles and the walls share the box's button, which shows the one that was used last.
+    auto* obstacles = qobject_cast<QToolButton*>(bar->widgetForAction(m_editor.commands[BoxTool]));
+    auto* menu = new QMenu(obstacles);
+    for (const Command command : {BoxTool, DiscTool, LineTool, WallsTool}) {
+        QAction* tool = m_editor.commands[command];
+        menu->addAction(tool);
+        connect(tool, &QAction::triggered, obstacles,
+                [obstacles, tool] { obstacles->setDefaultAction(tool); });
+    }
+    obstacles->setMenu(menu);
+    obstacles->setPopupMode(QToolButton::MenuButtonPopup);
 }
 
 /// The main buttons have words beside their icons while all of the toolbar fits.
