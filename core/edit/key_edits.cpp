@@ -109,14 +109,29 @@ void putKey(Scene& scene, const SettingAddress& setting, Key key)
     putKeyIn(trackFor(scene, setting), std::move(key));
 }
 
-void keyAsTheyAre(Scene& scene, std::span<const SettingAddress> settings, int frame)
+void keepWayUntil(Scene& scene, BlobId id, int frame)
+{
+    const Blob& blob = *findBlob(scene, id);
+    if (const int born = std::max(runAround(scene.timeline, frame).first, blob.life.first); born < frame)
+        putKey(scene, {id, "position"}, {.frame = born, .value = blob.position, .letsGo = true});
+}
+
+void keyAsTheyAre(Scene& scene, std::span<const SettingAddress> settings, int frame, const Pose* seen)
 {
     Scene shown = KeyedScene(std::make_shared<const Scene>(scene), frame).scene();
     for (const SettingAddress& address : settings) {
-        if (const std::optional<KeyedSetting> setting = settingIfThere(shown, address)) {
-            Track& track = trackFor(scene, address);
-            putKeyIn(track, keyAt(track, frame, setting->get()));
+        const std::optional<KeyedSetting> setting = settingIfThere(shown, address);
+        if (!setting || findKey(scene, {address, frame}))
+            continue;
+        KeyValue value = setting->get();
+        const BlobPose* blob = seen && address.path == "position" ? findBlob(*seen, address.blob) : nullptr;
+        if (blob && !isRider(*findBlob(scene, address.blob)) && KeyValue(blob->position) != value) {
+            value = Vec2{std::round(blob->position.x * 4.0) / 4.0, std::round(blob->position.y * 4.0) / 4.0};
+            if (keysInForce(scene, trackFor(scene, address), frame).empty())
+                keepWayUntil(scene, address.blob, frame);
         }
+        Track& track = trackFor(scene, address);
+        putKeyIn(track, keyAt(track, frame, value));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/function_ref.h"
+#include "core/clip/pose.h"
 #include "core/scene/scene.h"
 
 #include <memory>
@@ -30,8 +31,13 @@ Key* findKey(Scene& scene, const KeyId& id);
 /// Puts `key` in the setting's track, in the place of any that is at its frame.
 void putKey(Scene& scene, const SettingAddress& setting, Key key);
 
-/// Keys each setting at `frame` with the value that it has there. Those that the scene lacks are passed over.
-void keyAsTheyAre(Scene& scene, std::span<const SettingAddress> settings, int frame);
+/// For a blob whose position gets its first key at `frame`: keys its start too, and lets go of it there, so
+/// that it still goes its own way until then.
+void keepWayUntil(Scene& scene, BlobId id, int frame);
+
+/// Keys each setting at `frame` with the value that it has there, or a position with the blob's place in
+/// `seen`, which may be null. Settings that the scene lacks are passed over.
+void keyAsTheyAre(Scene& scene, std::span<const SettingAddress> settings, int frame, const Pose* seen);
 
 void changeKeys(Scene& scene, const KeyIds& ids, FunctionRef<void(Key&)> change);
 

@@ -94,9 +94,8 @@ void turnTakeIntoKeys(Scene& scene, std::size_t index, Vec2 held)
     const std::span<const Key> present =
         track ? keysInForce(scene, *track, take.start) : std::span<const Key>();
     const Key* last = keyBefore(present, take.start);
-    const int born = std::max(runAround(scene.timeline, take.start).first, blob->life.first);
-    if (present.empty() && born < take.start)
-        putKey(scene, position, {.frame = born, .value = blob->position, .letsGo = true});
+    if (present.empty())
+        keepWayUntil(scene, blob->id, take.start);
     else if (last && last == &present.back())
         findKey(scene, {position, last->frame})->letsGo = true;
     KeyIds covered;

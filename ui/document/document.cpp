@@ -11,8 +11,9 @@ Document::Document(Scene scene, QObject* parent)
 {
 }
 
-void Document::setPlayhead(int frame)
+void Document::setPlayhead(int frame, std::shared_ptr<const Pose> seen)
 {
+    m_seen = std::move(seen);
     if (std::exchange(m_playhead, frame) != frame && !m_scene->tracks.empty())
         emit playheadMoved();
 }

@@ -12,6 +12,8 @@
 
 namespace metablobs {
 
+struct Pose;
+
 /// The open scene and its history. Every edit is a function that changes a copy; undo needs no more code.
 class Document : public QObject {
     Q_OBJECT
@@ -29,7 +31,10 @@ public:
     /// The frame at which keyed values are shown and edited. An edit is given the scene as it is there, and
     /// what it changes of those values is keyed; see `editAtFrame`.
     int playhead() const { return m_drag ? m_drag->frame : m_playhead; }
-    void setPlayhead(int frame);
+    void setPlayhead(int frame, std::shared_ptr<const Pose> seen = {});
+
+    /// Where the blobs are at the playhead; null until that is on screen.
+    const Pose* seen() const { return m_seen.get(); }
 
     /// The scene with its keyed values at the playhead. The reference lasts until either changes.
     const Scene& shown() const;
@@ -92,6 +97,7 @@ private:
     std::optional<Drag> m_drag;
     History m_history;
     int m_playhead = 0;
+    std::shared_ptr<const Pose> m_seen;
     mutable std::optional<KeyedScene> m_shown;
 };
 

@@ -10,7 +10,7 @@ void toggleKeys(Document& document, std::span<const SettingAddress> settings)
 {
     const int frame = document.playhead();
     Scene keyed = document.scene();
-    keyAsTheyAre(keyed, settings, frame);
+    keyAsTheyAre(keyed, settings, frame, document.seen());
     if (keyed.tracks == document.scene().tracks) {
         KeyIds keys;
         for (const SettingAddress& setting : settings)

@@ -253,7 +253,7 @@ void Engine::collect()
     if (news.frame) {
         m_frame = news.frame;
         if (m_mode != PlayMode::Free)
-            m_document.setPlayhead(m_frame->playhead);
+            m_document.setPlayhead(m_frame->playhead, {m_frame, &m_frame->pose});
         emit frameReady();
     }
 }

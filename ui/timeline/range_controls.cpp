@@ -59,11 +59,11 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
     m_lines->addWidget(loop);
     QHBoxLayout* row = makeRow(ends);
     row->addWidget(m_ranges, 4);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_add, m_rename, m_delete, m_in, m_out, m_fresh})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_add, m_rename, m_delete, m_in, m_out})
         row->addWidget(control);
     row->addStretch(1);
     row = makeRow(loop);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_loop, m_find})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_fresh, m_loop, m_find})
         row->addWidget(control);
 
     connect(m_ranges, &QComboBox::activated, this,

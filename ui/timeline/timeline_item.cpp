@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline_item.h"
 
 #include "core/base/limits.h"
+#include "core/scene/keys/keyed_setting.h"
 #include "ui/document/scene_text.h"
 #include "ui/form/setting_text.h"
 
@@ -26,15 +27,20 @@ FrameRange shifted(FrameRange range, ItemPart part, int frames)
             range.last + (part == ItemPart::Start ? 0 : frames)};
 }
 
-/// Such as "Sun azimuth" or "Emitters 0 rate": the path without the group that every such path starts with.
-QString settingTitle(const std::string& path)
+/// Such as "sun azimuth": the setting's label, after the group that it is in, unless that is one of the
+/// scene's own parts.
+QString settingTitle(const SettingAddress& setting, const Param& param)
 {
+    QStringList keys = QString::fromStdString(setting.path).split('.');
+    if (keys.size() > 1 && (setting.blob == SettingAddress::wholeScene || keys.size() == 2)
+        && keys[1].size() > 1)
+        keys.removeFirst();
     QStringList words;
-    for (const QString& key : QString::fromStdString(path).split('.')) {
-        if (key != "look" && key != "world" && key != "palette" && key != "shape" && key != "motion")
-            words << settingLabel(key == "weight" ? "strength" : key.toStdString()).toLower();
-    }
-    return words.join(' ');
+    for (const QString& key : keys)
+        words << settingLabel(key.toStdString());
+    if (!param.label.empty())
+        words.back() = settingLabel(param);
+    return words.join(' ').toLower();
 }
 
 /// A life without an end gets one only when that end is moved.
@@ -98,16 +104,28 @@ std::optional<BlobId> blobOf(const Scene& scene, TimelineItem item)
     return std::nullopt;
 }
 
+QStringList trackTitles(const Scene& scene)
+{
+    QStringList titles;
+    if (scene.tracks.empty())
+        return titles;
+    Scene walked = scene;
+    for (const KeyedSetting& keyed : keyedSettings(walked)) {
+        const SettingAddress& setting = scene.tracks[titles.size()].setting;
+        const QString title = settingTitle(setting, keyed.param);
+        titles << (setting.blob == SettingAddress::wholeScene
+                       ? title.left(1).toUpper() + title.mid(1)
+                       : QObject::tr("%1: %2").arg(blobTitle(scene, setting.blob), title));
+    }
+    return titles;
+}
+
 QString itemTitle(const Scene& scene, TimelineItem item)
 {
     if (item.type == ItemType::Life)
         return QObject::tr("%1: life").arg(blobTitle(scene.blobs[item.index]));
-    if (item.type == ItemType::Track) {
-        const std::optional<BlobId> blob = blobOf(scene, item);
-        const QString setting = settingTitle(scene.tracks[item.index].setting.path);
-        return blob ? QObject::tr("%1: %2").arg(blobTitle(scene, *blob), setting)
-                    : setting.left(1).toUpper() + setting.mid(1);
-    }
+    if (item.type == ItemType::Track)
+        return trackTitles(scene)[static_cast<qsizetype>(item.index)];
     if (item.type == ItemType::Take)
         return QObject::tr("Take of %1").arg(blobTitle(scene, scene.takes[item.index].subject()));
     if (item.type == ItemType::Cut)

@@ -3,6 +3,7 @@
 #include "core/scene/scene.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -23,6 +24,9 @@ enum class ItemPart { Whole, Start, End };
 
 /// The named range of that name or, when there is none, the in and out points.
 TimelineItem stretchCalled(const Scene& scene, const QString& name);
+
+/// That of each track, in one go.
+QStringList trackTitles(const Scene& scene);
 
 bool exists(const Scene& scene, TimelineItem item);
 

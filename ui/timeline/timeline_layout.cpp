@@ -56,11 +56,15 @@ std::vector<Lane> arrangeLanes(const Scene& scene)
     }
     for (const TimelineItem track : allItems(TimelineItem::Type::Track, scene.tracks.size()))
         byBlob[scene.tracks[track.index].setting.blob].alone.push_back(track);
+    const QStringList titles = trackTitles(scene);
     for (const auto& [blob, rows] : byBlob) {
         if (!rows.takes.empty())
             packLanes(lanes, blobTitle(scene, blob), scene, rows.takes);
         for (const TimelineItem item : rows.alone)
-            packLanes(lanes, itemTitle(scene, item), scene, {item});
+            packLanes(lanes,
+                      item.type == TimelineItem::Type::Track ? titles[static_cast<qsizetype>(item.index)]
+                                                             : itemTitle(scene, item),
+                      scene, {item});
     }
     packLanes(lanes, QObject::tr("Cuts"), scene, allItems(TimelineItem::Type::Cut, scene.cuts.size()));
     return lanes;

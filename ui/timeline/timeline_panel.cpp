@@ -17,7 +17,7 @@ namespace metablobs {
 
 TimelinePanel::TimelinePanel(Document& document, Selection& selection, Engine& engine, QWidget* parent)
     : QWidget(parent), m_header(new QWidget), m_fold(new FoldButton(FoldButton::Weight::Aside)),
-      m_body(new QWidget)
+      m_body(new QWidget), m_view(new TimelineView(document, selection, engine))
 {
     m_fold->setText(tr("Keys, takes and loops"));
     nameControl(m_fold, "fold", m_fold->text(), tr("Show or hide the timeline's lanes"));
@@ -29,17 +29,21 @@ TimelinePanel::TimelinePanel(Document& document, Selection& selection, Engine& e
     row->addWidget(makeLoopNote(engine), 1);
 
     auto* controls = new RangeControls(document, engine);
-    auto* view = new TimelineView(document, selection, engine);
-    row->addWidget(new KeyControls(view->keys()));
+
+    row->addWidget(new KeyControls(m_view->keys()));
     QVBoxLayout* body = makeColumn(m_body);
     body->setContentsMargins(rowSpacing, 0, rowSpacing, 0);
     body->addWidget(controls);
-    body->addWidget(view, 1);
+    body->addWidget(m_view, 1);
     QVBoxLayout* layout = makeColumn(this);
     layout->addWidget(m_header);
     layout->addWidget(m_body, 1);
 
-    connect(view, &TimelineView::renameRequested, controls, &RangeControls::renameRange);
+    connect(m_view, &TimelineView::renameRequested, controls, &RangeControls::renameRange);
+    connect(m_view, &TimelineView::lanesAdded, this, [this] {
+        if (m_view->heightForLanes() > m_view->height())
+            emit roomWanted();
+    });
     connect(controls, &RangeControls::notice, this, &TimelinePanel::notice);
     connect(m_fold, &QAbstractButton::clicked, this, &TimelinePanel::setUnfolded);
     connect(&engine, &Engine::transportChanged, this, [this, &engine, mode = engine.mode()]() mutable {
@@ -61,7 +65,14 @@ void TimelinePanel::setUnfolded(bool unfold)
     m_body->setVisible(unfold);
     setMaximumHeight(unfold ? QWIDGETSIZE_MAX : layout()->sizeHint().height());
     if (unfold)
-        emit unfolded();
+        emit roomWanted();
+}
+
+int TimelinePanel::heightForLanes() const
+{
+    return m_body->isHidden()
+               ? 0
+               : m_body->sizeHint().height() - m_view->sizeHint().height() + m_view->heightForLanes();
 }
 
 QWidget* TimelinePanel::makeLoopNote(Engine& engine)

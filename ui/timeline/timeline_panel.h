@@ -9,6 +9,7 @@ namespace metablobs {
 class Document;
 class Engine;
 class Selection;
+class TimelineView;
 
 /// The controls of the played range, and the lanes. They stay folded away until a scene needs them, or the
 /// user replays, records or asks for them.
@@ -23,9 +24,13 @@ public:
 
     void setUnfolded(bool unfold);
 
+    /// The height, below the header, that shows every lane.
+    int heightForLanes() const;
+
 signals:
     void notice(const QString& message);
-    void unfolded();
+    /// It has been unfolded, or has more lanes than it shows.
+    void roomWanted();
 
 private:
     static QWidget* makeLoopNote(Engine& engine);
@@ -34,6 +39,7 @@ private:
     QWidget* m_header;
     QAbstractButton* m_fold;
     QWidget* m_body;
+    TimelineView* m_view;
 };
 
 } // namespace metablobs

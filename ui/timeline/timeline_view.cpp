@@ -179,6 +179,7 @@ void TimelineView::select(std::optional<TimelineItem> item)
         m_keys.set({});
         selectBlobOf(*item);
     }
+    enableCommands();
     setAccessibleDescription(!item ? QString()
                                    : tr("%1, frames %2 to %3")
                                          .arg(itemTitle(scene, *item),

@@ -28,12 +28,20 @@ QSize TimelineViewport::minimumSizeHint() const
 void TimelineViewport::setLanes(std::vector<Lane> lanes)
 {
     constexpr std::size_t mostMeasured = 200;
+    const bool grew = lanes.size() > m_layout.lanes.size();
     m_layout.lanes = std::move(lanes);
     const QFontMetrics metrics(smallFont(font()));
     m_widestTitle = 0;
     for (const Lane& lane : std::span(m_layout.lanes).first(std::min(m_layout.lanes.size(), mostMeasured)))
         m_widestTitle = std::max(m_widestTitle, metrics.horizontalAdvance(lane.title) + 1);
     relayout();
+    if (grew)
+        emit lanesAdded();
+}
+
+int TimelineViewport::heightForLanes() const
+{
+    return static_cast<int>(static_cast<double>(m_layout.lanes.size() + 1) * m_layout.laneHeight) + 2;
 }
 
 void TimelineViewport::holdScale(bool held)

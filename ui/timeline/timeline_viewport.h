@@ -13,12 +13,18 @@ class TimelineViewport : public QAbstractScrollArea {
 public:
     const TimelineLayout& arrangement() const { return m_layout; }
 
+    /// The height that shows every lane.
+    int heightForLanes() const;
+
     /// Keeps `frame` where it is.
     void zoom(double factor, int frame);
     void zoomToFit();
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
+
+signals:
+    void lanesAdded();
 
 protected:
     explicit TimelineViewport(QWidget* parent);

@@ -50,7 +50,7 @@ Panels::Panels(QMainWindow& window, const Workbench& bench, CanvasView& canvas)
     connect(falloff, &FalloffPanel::notice, this, &Panels::notice);
     connect(m_timeline, &TimelinePanel::notice, this, &Panels::notice);
     connect(m_gallery, &PresetGallery::notice, this, &Panels::notice);
-    connect(m_timeline, &TimelinePanel::unfolded, this, &Panels::sizeBottomDocks);
+    connect(m_timeline, &TimelinePanel::roomWanted, this, &Panels::sizeBottomDocks);
     connect(m_preview, &Mode13hPreview::sizeWanted, this, &Panels::sizePreview);
     connect(m_preview, &Mode13hPreview::indexPicked, m_palette, &PalettePanel::selectEntry);
     connect(m_palette, &PalettePanel::tintChosen, this,
@@ -126,7 +126,10 @@ void Panels::sizePreview(QSize size)
 void Panels::sizeBottomDocks()
 {
     const int title = m_docks[Place::Timeline]->titleBarWidget()->sizeHint().height();
-    const int lanes = std::min(m_timeline->maximumHeight(), 5 * rowHeight(m_window));
+    // It grows with its lanes up to a quarter of the window, but keeps any more that the user has given it.
+    const int wanted =
+        std::min(m_timeline->heightForLanes(), std::max(m_window.height() / 4, m_timeline->height()));
+    const int lanes = std::min(m_timeline->maximumHeight(), std::max(wanted, 5 * rowHeight(m_window)));
     // Beside the lanes, a low window has room for one row of presets only.
     const int presets = m_gallery->sizeHint().height() / (lanes > title && m_window.height() < 900 ? 2 : 1);
     m_window.resizeDocks({m_docks[Place::Timeline], m_docks[Place::Gallery]},

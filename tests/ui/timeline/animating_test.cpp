@@ -130,6 +130,18 @@ private slots:
         QVERIFY(distance(std::get<Vec2>(it.scene().tracks[0].keys[2].value), {280, 150}) < 1.0);
     }
 
+    void firstKeyOnAFallingRingChangesNothingBeforeIt()
+    {
+        Animator it(Scene{.blobs = {{.id = 0, .position = {100, 30}}}});
+        it.editor.selection.set({0});
+        it.goTo(20);
+        const Pose before = it.frame()->pose;
+        it.give(Command::KeyPosition);
+        QCOMPARE(it.framesOfKeys(0), (std::vector{0, 20}));
+        QVERIFY(distance(std::get<Vec2>(it.scene().tracks[0].keys[1].value), before.blobs[0].position) < 0.2);
+        QVERIFY(it.frame()->pose == before);
+    }
+
     void deletedBlobTakesItsTracksAndUndoBringsThemBack()
     {
         Animator it(keyedScene());
@@ -163,9 +175,8 @@ private slots:
             scene.takes[0].path.push_back(scene.blobs[0].position
                                           + Vec2{0.04 * k * k, 5.0 + 20.0 * std::sin(k * 0.1)});
         Animator it(scene);
-        it.view.setFocus();
-        for (int step = 0; step < 2; ++step)
-            press(it.window, Qt::Key_Down);
+        const QPointF bar = it.view.arrangement().itemRect({TimelineItem::Type::Take, 0}).center();
+        drag(*it.view.viewport(), bar, bar);
         const QList<QAction*> commands = it.view.actions();
         (*std::ranges::find_if(commands, [](const QAction* action) {
             return action->text().contains("into Keys");
