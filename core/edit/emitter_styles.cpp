@@ -79,7 +79,7 @@ void asSplash(Emitter& emitter, const Scene& scene)
     emitter.rate = 0.0;
     emitter.burst = 14;
     emitter.spread = 75.0;
-    emitter.radius = inHundredths(emitter.radius * 1.2);
+    emitter.radius = inHundredths(emitter.radius * 1.35);
     emitter.lifetime = inHundredths(Vec2{1.1, 1.45} * climb);
     keepOnCanvas(emitter, scene);
 }

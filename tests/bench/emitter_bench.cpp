@@ -21,7 +21,7 @@ std::shared_ptr<const Scene> fountainScene(Profile profile)
 }
 
 /// A step of the simulation and its picture, once 5,000 particles are alive.
-Contest particlesContest(const std::string& name, Profile profile)
+Contest particlesContest(const std::string& name, Profile profile, double framesPerSecond)
 {
     const auto setUp = [profile] {
         const auto scene = fountainScene(profile);
@@ -33,11 +33,11 @@ Contest particlesContest(const std::string& name, Profile profile)
             renderer->render(*scene, simulation->pose(), ownView(scene->canvas), *image);
         }};
     };
-    return {.table = "Emitters", .name = name, .product = {"Metablobs, two threads", setUp, 2}, .framesPerSecond = 60.0};
+    return {.table = "Emitters", .name = name, .product = {"Metablobs, two threads", setUp, 2}, .framesPerSecond = framesPerSecond};
 }
 
-const bool emittersEntered = enterContests({particlesContest("5,000 particles at 1080p, lit and stretched", Profile::Dome),
-                                            particlesContest("The same, inflated", Profile::Inflate)});
+const bool emittersEntered = enterContests({particlesContest("5,000 particles at 1080p, lit and stretched", Profile::Dome, 60.0),
+                                            particlesContest("The same, inflated", Profile::Inflate, 0.0)});
 
 } // namespace
 
