@@ -35,7 +35,7 @@ struct Simulation::State {
         if (cutAll(input.cuts) || !keyedBlobs.isEmpty())
             liveBlobs.updatePoses();
         hands.grab(liveBlobs, *scene, input, frame);
-        emitters.match(*scene, 0);
+        emitters.match(*keyed.saved(), 0);
         emitters.advance(*scene, frame, liveBlobs, space.arena());
         liquids.start(surroundings());
         liquids.endFrame(surroundings(), emitters);
@@ -211,7 +211,7 @@ void Simulation::retune(std::shared_ptr<const Scene> scene)
     if (after.seed != before->seed)
         state.targets = TargetSource(after.seed);
     state.followScene();
-    state.emitters.match(after, state.now().frame);
+    state.emitters.match(*state.keyed.saved(), state.now().frame);
     state.liquids.retune(*before, state.surroundings());
     state.liveBlobs.updatePoses();
     state.draw();

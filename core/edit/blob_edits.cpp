@@ -2,7 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/edit/emitter_edits.h"
+#include "core/edit/key_edits.h"
 #include "core/edit/liquid_edits.h"
+#include "core/scene/emitter/emitter_tracks.h"
 
 #include <algorithm>
 #include <map>
@@ -233,9 +235,12 @@ void removeBlobs(Scene& scene, std::span<const BlobId> ids)
 {
     const std::vector<BlobId> doomed = withRiders(scene, ids);
     std::erase_if(scene.blobs, [&](const Blob& blob) { return std::ranges::binary_search(doomed, blob.id); });
-    std::erase_if(scene.emitters, [&](const Emitter& emitter) {
-        return std::ranges::binary_search(doomed, handleOf(emitter));
-    });
+    for (std::size_t place = scene.emitters.size(); place-- > 0;) {
+        if (std::ranges::binary_search(doomed, handleOf(scene.emitters[place]))) {
+            scene.emitters.erase(scene.emitters.begin() + static_cast<std::ptrdiff_t>(place));
+            forgetItem(scene, "emitters", place);
+        }
+    }
     std::erase_if(scene.takes,
                   [&](const Take& take) { return std::ranges::binary_search(doomed, take.subject()); });
     for (auto liquid = static_cast<int>(scene.liquids.size()); liquid-- > 0;) {
@@ -259,9 +264,11 @@ Scene extractBlobs(const Scene& scene, std::span<const BlobId> ids)
             part.blobs.back().motion = {};
         falloffs.insert(blob.emission.falloff);
     }
-    for (const Emitter& emitter : scene.emitters) {
+    for (std::size_t place = 0; place < scene.emitters.size(); ++place) {
+        const Emitter& emitter = scene.emitters[place];
         if (!std::ranges::binary_search(kept, handleOf(emitter)))
             continue;
+        copyEmitterTracks(scene, place, part, part.emitters.size(), {});
         part.emitters.push_back(emitter);
         if (!std::ranges::binary_search(kept, emitter.host))
             part.emitters.back().host = Emitter::noHost;
@@ -296,7 +303,9 @@ std::vector<BlobId> insertBlobs(Scene& scene, const Scene& source, Vec2 offset)
         added.push_back(blob.id);
         scene.blobs.push_back(std::move(blob));
     }
-    for (Emitter emitter : source.emitters) {
+    for (std::size_t place = 0; place < source.emitters.size(); ++place) {
+        Emitter emitter = source.emitters[place];
+        copyEmitterTracks(source, place, scene, scene.emitters.size(), offset);
         emitter.position += offset;
         if (emitter.host != Emitter::noHost)
             emitter.host = newIds.at(emitter.host);

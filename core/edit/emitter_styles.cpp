@@ -1,6 +1,5 @@
 #include "core/edit/emitter_styles.h"
 
-#include "core/base/limits.h"
 #include "core/edit/emitter_edits.h"
 #include "core/geometry/falloff/curve.h"
 
@@ -118,15 +117,6 @@ std::span<const EmitterStyle> emitterStyles()
     static constexpr std::array all{EmitterStyle{"jet", asJet}, EmitterStyle{"splash", asSplash},
                                     EmitterStyle{"drip", asDrip}, EmitterStyle{"smoke", asSmoke}};
     return all;
-}
-
-std::optional<FrameRange> framesToPlayOut(const Emitter& emitter, double fps)
-{
-    if (emitter.rate > 0.0 && emitter.last == Emitter::endless)
-        return std::nullopt;
-    const int lastBirth = emitter.rate > 0.0 ? emitter.last : emitter.first;
-    const auto life = static_cast<int>(std::ceil(std::max(emitter.lifetime.x, emitter.lifetime.y) * fps));
-    return FrameRange{emitter.first, std::min(lastBirth + life, limits::frame)};
 }
 
 } // namespace metablobs

@@ -2,7 +2,6 @@
 
 #include "core/scene/scene.h"
 
-#include <optional>
 #include <span>
 
 namespace metablobs {
@@ -16,8 +15,5 @@ struct EmitterStyle {
 };
 
 std::span<const EmitterStyle> emitterStyles();
-
-/// From the emitter's first frame to the one after its last particle has gone. None if it never stops.
-std::optional<FrameRange> framesToPlayOut(const Emitter& emitter, double fps);
 
 } // namespace metablobs

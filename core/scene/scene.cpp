@@ -104,8 +104,13 @@ void describe(ParamVisitor& visitor, Scene& scene)
 bool isScripted(const Scene& scene)
 {
     return !scene.takes.empty() || !scene.cuts.empty() || !scene.tracks.empty()
-           || std::ranges::any_of(scene.blobs, [](const Blob& blob) {
-                  return blob.life != Life{} || (blob.kind == BlobKind::Stencil && blob.stencil.melt.enabled);
+           || std::ranges::any_of(scene.blobs,
+                                  [](const Blob& blob) {
+                                      return blob.life != Life{}
+                                             || (blob.kind == BlobKind::Stencil && blob.stencil.melt.enabled);
+                                  })
+           || std::ranges::any_of(scene.emitters, [](const Emitter& emitter) {
+                  return emitter.rate == 0.0 || emitter.last != Emitter::endless;
               });
 }
 

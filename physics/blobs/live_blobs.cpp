@@ -64,24 +64,29 @@ void LiveBlobs::setScene(const KeyedScene& keyed)
 void LiveBlobs::seat(LiveBlob& rider) const
 {
     const Blob& point = *m_blobs.at(rider.pose.id);
-    const Blob& host = *m_unkeyed.at(point.motion.host);
-    const LiveBlob& carrier = ringWithPart(host.id);
-    const Ring& ring = *carrier.ring();
-    const double widening = carrier.remade ? 1.0 : std::sqrt(carrier.stretch / host.shape.stretch);
-    Vec2 offset =
-        (point.position - host.position) * (carrier.remade ? 1.0 : carrier.pose.radius / host.radius);
-    offset = {offset.x * widening, offset.y / widening};
-    rider.setMover(Anchor(ring, ring.place() + turned(offset, ring.rotation())));
-    rider.pose.velocity = ring.velocity();
+    const LiveBlob& carrier = *ringWithPart(point.motion.host);
+    rider.setMover(anchorOn(carrier, point.motion.host, point.position));
+    rider.pose.velocity = carrier.ring()->velocity();
 }
 
-const LiveBlob& LiveBlobs::ringWithPart(BlobId blob) const
+Anchor LiveBlobs::anchorOn(const LiveBlob& carrier, BlobId hostId, Vec2 place) const
+{
+    const Blob& host = *m_unkeyed.at(hostId);
+    const Ring& ring = *carrier.ring();
+    const double widening = carrier.remade ? 1.0 : std::sqrt(carrier.stretch / host.shape.stretch);
+    Vec2 offset = (place - host.position) * (carrier.remade ? 1.0 : carrier.pose.radius / host.radius);
+    offset = {offset.x * widening, offset.y / widening};
+    return {ring, ring.place() + turned(offset, ring.rotation())};
+}
+
+const LiveBlob* LiveBlobs::ringWithPart(BlobId blob) const
 {
     if (const LiveBlob* itself = find(blob))
-        return *itself;
-    return *std::ranges::find_if(m_all, [blob](const LiveBlob& live) {
+        return itself;
+    const auto heir = std::ranges::find_if(m_all, [blob](const LiveBlob& live) {
         return std::ranges::count(live.lineage.parts(), blob, &Lineage::Part::blob) > 0;
     });
+    return heir == m_all.end() ? nullptr : &*heir;
 }
 
 void LiveBlobs::reindex()

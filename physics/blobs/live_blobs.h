@@ -27,6 +27,13 @@ public:
     /// Puts a rider at its place on its ring.
     void seat(LiveBlob& rider) const;
 
+    /// That ring of the scene, or the one that it has merged into. Null while it is not alive.
+    const LiveBlob* ringWithPart(BlobId blob) const;
+
+    /// Where `carrier` has what rides on the scene's ring `hostId`, and is at `place` while that is at its
+    /// start.
+    Anchor anchorOn(const LiveBlob& carrier, BlobId hostId, Vec2 place) const;
+
     /// To be called after blobs have been added, removed or given new bodies.
     void reindex();
 
@@ -67,7 +74,6 @@ private:
     };
 
     const Ring& ringOf(const Anchor& anchor) const { return *find(anchor.ring())->ring(); }
-    const LiveBlob& ringWithPart(BlobId blob) const;
     void passOnAnchors(const LiveBlob& gone, std::list<LiveBlob>& heirs, double fadeTime);
 
     BlobIndex m_blobs;

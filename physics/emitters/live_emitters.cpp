@@ -14,15 +14,18 @@ bool isDead(const Particle& particle)
     return particle.age >= particle.lifetime * (1.0 - rounding);
 }
 
-/// The ring itself, or the one that it has merged into. Null when there is neither.
-const Ring* ringCarrying(BlobId host, LiveBlobs& blobs)
+/// None while its host is not alive.
+std::optional<Nozzle> nozzleOf(const Emitter& emitter, const LiveBlobs& blobs)
 {
-    if (const LiveBlob* itself = blobs.find(host))
-        return itself->ring();
-    const auto heir = std::ranges::find_if(blobs.all(), [host](const LiveBlob& live) {
-        return std::ranges::count(live.lineage.parts(), host, &Lineage::Part::blob) > 0;
-    });
-    return heir == blobs.all().end() ? nullptr : heir->ring();
+    if (emitter.host == Emitter::noHost)
+        return Nozzle{emitter.position, emitter.direction, handleOf(emitter)};
+    const LiveBlob* carrier = blobs.ringWithPart(emitter.host);
+    if (!carrier)
+        return std::nullopt;
+    const Ring& ring = *carrier->ring();
+    return Nozzle{blobs.anchorOn(*carrier, emitter.host, emitter.position).position(ring),
+                  emitter.direction - toDegrees(std::atan2(ring.rotation().y, ring.rotation().x)),
+                  handleOf(emitter), ring.id()};
 }
 
 Particle particleOf(const Birth& birth, const Emitter& emitter, int frame)
@@ -44,19 +47,6 @@ bool LiveEmitters::LiveEmitter::startsAgainAs(const Emitter& edited, int frame) 
     return edited.burst != saved.burst || (edited != saved && !flows && particles.empty());
 }
 
-std::optional<Nozzle> LiveEmitters::LiveEmitter::nozzle(const Emitter& emitter, LiveBlobs& blobs) const
-{
-    if (emitter.host == Emitter::noHost)
-        return Nozzle{emitter.position, emitter.direction, handleOf(emitter)};
-    const Ring* ring = ringCarrying(emitter.host, blobs);
-    if (!ring)
-        return std::nullopt;
-    const Vec2 rotation = ring->rotation();
-    const Anchor anchor(*ring, ring->place() + turned(emitter.position - hostStart, rotation));
-    return Nozzle{anchor.position(*ring), emitter.direction - toDegrees(std::atan2(rotation.y, rotation.x)),
-                  handleOf(emitter), ring->id()};
-}
-
 void LiveEmitters::match(const Scene& scene, int frame)
 {
     std::vector<LiveEmitter> before = std::exchange(m_all, {});
@@ -68,12 +58,10 @@ void LiveEmitters::match(const Scene& scene, int frame)
         else
             m_all.push_back({.delay = frame == 0 ? 0 : std::max(frame + 1 - emitter.first, 0)});
         m_all.back().saved = emitter;
-        if (const Blob* host = emitter.host == Emitter::noHost ? nullptr : findBlob(scene, emitter.host))
-            m_all.back().hostStart = host->position;
     }
 }
 
-void LiveEmitters::advance(const Scene& scene, int frame, LiveBlobs& blobs, const Arena& arena)
+void LiveEmitters::advance(const Scene& scene, int frame, const LiveBlobs& blobs, const Arena& arena)
 {
     // A valid scene stays within the limit, but for rounding, and for edits while it runs.
     std::ptrdiff_t room = limits::particles;
@@ -89,7 +77,7 @@ void LiveEmitters::advance(const Scene& scene, int frame, LiveBlobs& blobs, cons
         LiveEmitter& live = m_all[place];
         const Emitter& emitter = scene.emitters[place];
         const Flight flight(emitter, scene.world, arena);
-        live.births.advance(scene, emitter, frame - live.delay, live.nozzle(emitter, blobs));
+        live.births.advance(scene, emitter, frame - live.delay, nozzleOf(emitter, blobs));
         if (emitter.pours())
             continue;
         for (const Birth& birth : live.births.latest()) {
@@ -101,13 +89,13 @@ void LiveEmitters::advance(const Scene& scene, int frame, LiveBlobs& blobs, cons
     }
 }
 
-void LiveEmitters::draw(const Scene& scene, LiveBlobs& blobs, std::vector<Spray>& sprays) const
+void LiveEmitters::draw(const Scene& scene, const LiveBlobs& blobs, std::vector<Spray>& sprays) const
 {
     sprays.resize(m_all.size());
     for (std::size_t place = 0; place < m_all.size(); ++place) {
         const Emitter& emitter = scene.emitters[place];
         const Nozzle unseated{emitter.position, emitter.direction, handleOf(emitter)};
-        sprays[place].nozzle = m_all[place].nozzle(emitter, blobs).value_or(unseated);
+        sprays[place].nozzle = nozzleOf(emitter, blobs).value_or(unseated);
         sprays[place].look = emitter.look;
         sprays[place].particles = m_all[place].particles;
     }

@@ -13,25 +13,21 @@ public:
     void match(const Scene& scene, int frame);
 
     /// Moves the particles on to `frame`, and adds those that are born in it. The blobs are there already.
-    void advance(const Scene& scene, int frame, LiveBlobs& blobs, const Arena& arena);
+    void advance(const Scene& scene, int frame, const LiveBlobs& blobs, const Arena& arena);
 
     /// What the emitter at that place in the scene's list gave in the latest frame.
     std::span<const Birth> birthsOf(std::size_t place) const { return m_all[place].births.latest(); }
 
-    void draw(const Scene& scene, LiveBlobs& blobs, std::vector<Spray>& sprays) const;
+    void draw(const Scene& scene, const LiveBlobs& blobs, std::vector<Spray>& sprays) const;
 
 private:
     struct LiveEmitter {
         Emitter saved;
-        Vec2 hostStart; ///< where its ring is at frame 0
-        int delay = 0;  ///< the frames by which an edit has put off its start
+        int delay = 0; ///< the frames by which an edit has put off its start
         Births births;
         std::vector<Particle> particles;
 
         bool startsAgainAs(const Emitter& edited, int frame) const;
-
-        /// None while its host is not alive.
-        std::optional<Nozzle> nozzle(const Emitter& emitter, LiveBlobs& blobs) const;
     };
 
     std::vector<LiveEmitter> m_all;

@@ -9,8 +9,8 @@
 #include "tests/physics/stage.h"
 #include "tests/support/suite.h"
 
-#include <QTest>
 #include <QRegularExpression>
+#include <QTest>
 
 #include <set>
 
@@ -50,7 +50,11 @@ private slots:
     {
         for (const double fps : {12.0, 60.0, 144.0}) {
             for (const int rate : {1, 7, 30, 600}) {
-                Scene scene = emitting({.first = 5, .last = 4 + static_cast<int>(fps), .rate = 1.0 * rate, .burst = 3, .lifetime = {9.0, 9.0}});
+                Scene scene = emitting({.first = 5,
+                                        .last = 4 + static_cast<int>(fps),
+                                        .rate = 1.0 * rate,
+                                        .burst = 3,
+                                        .lifetime = {9.0, 9.0}});
                 scene.fps = fps;
                 QVERIFY(particlesAt(scene, 4).empty());
                 QVERIFY(particlesAt(scene, 5).size() >= 4);
@@ -64,11 +68,14 @@ private slots:
         Scene scene = emitting({.rate = 0.0, .burst = 500, .direction = 120.0, .spread = 50.0});
         scene.world.gravity = {30.0, 600.0};
         const std::vector<Particle> born = particlesAt(scene, 0);
-        const auto angleOf = [](const Particle& each) { return -toDegrees(std::atan2(each.velocity.y, each.velocity.x)); };
+        const auto angleOf = [](const Particle& each) {
+            return -toDegrees(std::atan2(each.velocity.y, each.velocity.x));
+        };
         const auto fills = [&](const auto& measure, double low, double high) {
             const auto [least, most] = std::ranges::minmax(born, {}, measure);
             const double slack = (high - low) / 30.0;
-            return measure(least) >= low && measure(least) < low + slack && measure(most) <= high && measure(most) > high - slack;
+            return measure(least) >= low && measure(least) < low + slack && measure(most) <= high
+                   && measure(most) > high - slack;
         };
         QVERIFY(fills(angleOf, 95.0, 145.0));
         QVERIFY(fills([](const Particle& each) { return length(each.velocity); }, 150.0, 250.0));
@@ -78,13 +85,16 @@ private slots:
         const std::vector<Particle> later = particlesAt(scene, 24);
         QCOMPARE(later.size(), born.size());
         for (std::size_t i = 0; i < born.size(); ++i)
-            QVERIFY(distance(later[i].position, Vec2{160.0, 100.0} + born[i].velocity * 0.4 + scene.world.gravity * 0.08) < 1e-9);
+            QVERIFY(distance(later[i].position,
+                             Vec2{160.0, 100.0} + born[i].velocity * 0.4 + scene.world.gravity * 0.08)
+                    < 1e-9);
         QVERIFY(particlesAt(scene, 60).empty());
     }
 
     void aFastStreamIsEvenlySpaced()
     {
-        const std::vector<Particle> line = particlesAt(emitting({.rate = 170.0, .spread = 0.0, .speed = {340.0, 340.0}}), 10);
+        const std::vector<Particle> line =
+            particlesAt(emitting({.rate = 170.0, .spread = 0.0, .speed = {340.0, 340.0}}), 10);
         QVERIFY(line.size() > 20);
         for (std::size_t i = 1; i < line.size(); ++i)
             QVERIFY(std::abs(line[i].position.y - line[i - 1].position.y - 2.0) < 1e-6);
@@ -108,11 +118,18 @@ private slots:
     {
         Random random(3);
         for (int trial = 0; trial < 6; ++trial) {
-            Scene scene = emitting({.position = {60.0, 60.0}, .rate = 0.0, .burst = 100, .spread = 360.0, .speed = {0.0, 9000.0},
-                                    .lifetime = {9.0, 9.0}, .collides = true, .bounce = trial / 5.0});
+            Scene scene = emitting({.position = {60.0, 60.0},
+                                    .rate = 0.0,
+                                    .burst = 100,
+                                    .spread = 360.0,
+                                    .speed = {0.0, 9000.0},
+                                    .lifetime = {9.0, 9.0},
+                                    .collides = true,
+                                    .bounce = trial / 5.0});
             scene.world.gravity = {random.between(-900.0, 900.0), 900.0};
-            scene.world.obstacles = {{.type = ObstacleType::Line, .from = {150.0, -9.0}, .to = {200.0, 209.0}, .thickness = 1.0},
-                                     {.type = ObstacleType::Disc, .from = {90.0, 150.0}, .to = {110.0, 150.0}}};
+            scene.world.obstacles = {
+                {.type = ObstacleType::Line, .from = {150.0, -9.0}, .to = {200.0, 209.0}, .thickness = 1.0},
+                {.type = ObstacleType::Disc, .from = {90.0, 150.0}, .to = {110.0, 150.0}}};
             Simulation simulation(checked(scene));
             for (int frame = 0; frame < 90; ++frame) {
                 for (const Particle& particle : advance(simulation, 1).sprays[0].particles) {
@@ -127,8 +144,15 @@ private slots:
 
     void aBounceKeepsItsShareOfTheSpeedAndThenComesToRest()
     {
-        Scene scene = emitting({.rate = 0.0, .burst = 1, .direction = -90.0, .spread = 0.0, .speed = {300.0, 300.0}, .radius = {8.0, 8.0},
-                                .lifetime = {9.0, 9.0}, .collides = true, .bounce = 0.5});
+        Scene scene = emitting({.rate = 0.0,
+                                .burst = 1,
+                                .direction = -90.0,
+                                .spread = 0.0,
+                                .speed = {300.0, 300.0},
+                                .radius = {8.0, 8.0},
+                                .lifetime = {9.0, 9.0},
+                                .collides = true,
+                                .bounce = 0.5});
         QVERIFY(std::abs(particlesAt(scene, 30)[0].velocity.y + 150.0) < 1e-6);
         scene.world.gravity = {0.0, 600.0};
         QVERIFY(std::abs(particlesAt(scene, 300)[0].position.y - 196.0) < 0.01);
@@ -139,7 +163,8 @@ private slots:
 
     void anEmitterRidesItsRingAndGoesWithIt()
     {
-        Scene scene = emitting({.position = {60.0, 90.0}, .host = 0, .inherit = 1.0, .rate = 60.0, .speed = {}});
+        Scene scene =
+            emitting({.position = {60.0, 90.0}, .host = 0, .inherit = 1.0, .rate = 60.0, .speed = {}});
         addRing(scene, {60.0, 100.0}, 20.0, {90.0, 0.0});
         const Pose pose = poseAt(scene, 60);
         const Particle& newest = pose.sprays[0].particles.back();
@@ -207,18 +232,23 @@ private slots:
         const double seconds = every / 60.0;
         for (int step = 0; step < passage.count(); ++step) {
             const std::vector<Particle> now = read(passage.frameAt(step)).sprays[0].particles;
-            const std::vector<Particle> next = read(passage.frameAt((step + 1) % passage.count())).sprays[0].particles;
+            const std::vector<Particle> next =
+                read(passage.frameAt((step + 1) % passage.count())).sprays[0].particles;
             QVERIFY(now.size() > 25 && now.size() < 43); // 45 a second, for 0.75 seconds
             std::set<std::int64_t> ids;
             std::ptrdiff_t carried = 0;
             for (const Particle& particle : now) {
                 QVERIFY(ids.insert(particle.id).second);
-                const Vec2 due = particle.position + particle.velocity * seconds + scene.world.gravity * (seconds * seconds / 2.0);
-                const auto twins = std::ranges::count_if(next, [&](const Particle& other) { return distance(other.position, due) < 1e-6; });
+                const Vec2 due = particle.position + particle.velocity * seconds
+                                 + scene.world.gravity * (seconds * seconds / 2.0);
+                const auto twins = std::ranges::count_if(
+                    next, [&](const Particle& other) { return distance(other.position, due) < 1e-6; });
                 QCOMPARE(twins, particle.age + seconds < particle.lifetime ? 1 : 0);
                 carried += twins;
             }
-            QCOMPARE(std::ranges::count_if(next, [&](const Particle& each) { return each.age > seconds - 1e-9; }), carried);
+            QCOMPARE(
+                std::ranges::count_if(next, [&](const Particle& each) { return each.age > seconds - 1e-9; }),
+                carried);
         }
     }
 
@@ -242,8 +272,12 @@ private slots:
             for (int id = 0; id < 3; ++id) {
                 const int first = random.below(60);
                 const double life = random.between(0.1, 1.0);
-                scene.emitters.push_back({.id = id, .first = first, .last = first + random.below(60), .rate = random.between(0.0, 400.0),
-                                          .burst = random.below(50), .lifetime = {life, life}});
+                scene.emitters.push_back({.id = id,
+                                          .first = first,
+                                          .last = first + random.below(60),
+                                          .rate = random.between(0.0, 400.0),
+                                          .burst = random.below(50),
+                                          .lifetime = {life, life}});
             }
             Simulation simulation(checked(scene));
             double most = 0.0;
@@ -260,11 +294,13 @@ private slots:
 
     void badEmittersAreRefusedByTheirKeyPath()
     {
-        QVERIFY(whyInvalid(emitting({.rate = 10'001.0, .lifetime = {1.0, 2.0}})).contains("emitters: would have up to 20002 particles"));
+        QVERIFY(whyInvalid(emitting({.rate = 10'001.0, .lifetime = {1.0, 2.0}}))
+                    .contains("emitters: would have up to 20002 particles"));
         QVERIFY(whyInvalid(emitting({.rate = 10'000.0, .lifetime = {1.0, 2.0}})).isEmpty());
         QVERIFY(whyInvalid(emitting({.first = 9, .last = 8})).startsWith("emitters.0.last: "));
         QVERIFY(whyInvalid(emitting({.host = 4})).startsWith("emitters.0.host: "));
-        QVERIFY(whyInvalid(emitting({.look = {.size = "doem"}})).contains(QRegularExpression("^emitters.0.size: .*dome")));
+        QVERIFY(whyInvalid(emitting({.look = {.size = "doem"}}))
+                    .contains(QRegularExpression("^emitters.0.size: .*dome")));
     }
 
     void aLargerCanvasAndAnotherFrameRateKeepTheSplash()
@@ -280,6 +316,62 @@ private slots:
         const Particle large = particlesAt(after, 18).front();
         QVERIFY(distance(large.position, small.position * 2.0) < 1e-6);
         QCOMPARE(large.radius, small.radius * 2.0F);
+    }
+
+    void aKeyedRateIsIntegratedAndAKeyedPlaceIsFollowed()
+    {
+        Scene scene = emitting({.speed = {}, .lifetime = {9.0, 9.0}});
+        scene.tracks = {{{.path = "emitters.0.rate"}, {{0, 0.0, {EaseType::Linear}}, {120, 300.0}}},
+                        {{.path = "emitters.0.position"},
+                         {{0, Vec2{0.0, 9.0}, {EaseType::Linear}}, {120, Vec2{240.0, 9.0}}}}};
+        for (const int frame : {30, 60, 120}) {
+            const std::vector<Particle> particles = particlesAt(scene, frame);
+            const double seconds = (frame + 0.5) / 60.0;
+            QVERIFY(std::abs(static_cast<double>(particles.size()) - 75.0 * seconds * seconds) <= 1.0);
+            for (const Particle& particle : particles)
+                QVERIFY(std::abs(particle.position.x - (2.0 * frame - 120.0 * particle.age)) < 1e-6);
+        }
+    }
+
+    void theLimitCountsKeyedRatesAndLifetimes()
+    {
+        Scene scene = emitting({.lifetime = {2.0, 2.0}});
+        scene.tracks = {{{.path = "emitters.0.rate"}, {{0, 0.0}, {5'000'000, 10'500.0}}}};
+        QVERIFY(whyInvalid(scene).startsWith("emitters: would have up to 21000 "));
+        scene.tracks[0].keys = {{100, 0.0}, {103, 90'000.0}, {106, 0.0}}; // a brief gush
+        QCOMPARE(mostLiveParticles(scene), 4500.0);
+        QCOMPARE(particlesAt(scene, 110).size(), 4500U);
+        QCOMPARE(framesToPlayOut(scene, 0), (FrameRange{0, 225}));
+        scene.emitters[0].rate = 1000.0;
+        scene.tracks = {{{.path = "emitters.0.lifetime"}, {{0, Vec2{1.0, 1.0}}, {60, Vec2{1.0, 30.0}}}}};
+        QVERIFY(whyInvalid(scene).startsWith("emitters: would have up to 30000 "));
+    }
+
+    void tracksGoWithTheirEmitterAndALookKeyKeepsTheBake()
+    {
+        Scene scene = emitting({});
+        scene.emitters.push_back({.id = 1});
+        const Scene unkeyed = scene;
+        scene.tracks = {{{.path = "emitters.0.tint"}, {{0, 1.0}}},
+                        {{.path = "emitters.1.weight"}, {{0, 0.0}, {20, 100.0}}}};
+        QVERIFY(movesAlike(unkeyed, scene));
+        Bake bake(checked(unkeyed));
+        bake.at(30);
+        bake.revise(checked(scene));
+        QCOMPARE(bake.at(10).sprays[1].look.weight, 50.0);
+
+        insertBlobs(scene, extractBlobs(scene, std::array{handleOf(scene.emitters[1])}), {});
+        removeBlobs(scene, std::array{handleOf(scene.emitters[0])});
+        QCOMPARE(checked(scene)->tracks.size(), 2U);
+        for (const Spray& spray : poseAt(scene, 10).sprays)
+            QCOMPARE(spray.look.weight, 50.0);
+    }
+
+    void anEmitterGivesNothingWhileItsRingIsNotAlive()
+    {
+        Scene scene = emitting({.host = 0, .rate = 60.0, .lifetime = {9.0, 9.0}});
+        addRing(scene, {160.0, 100.0}).life = {.first = 10, .last = 29};
+        QCOMPARE(particlesAt(scene, 60).size(), 20U);
     }
 };
 

@@ -51,12 +51,12 @@ Cone::Cone(const Stage& stage, const Emitter& emitter, const Nozzle& nozzle)
                       shortest / stage.viewport().scale());
 }
 
-void paintEmitters(QPainter& painter, const Stage& stage, const Selection& selection)
+void paintEmitters(QPainter& painter, const Stage& stage, const Scene& shown, const Selection& selection)
 {
     for (const Spray& spray : stage.pose().sprays) {
         const Nozzle& nozzle = spray.nozzle;
         const Emitter* selected =
-            selection.contains(nozzle.handle) ? findEmitter(stage.scene(), nozzle.handle) : nullptr;
+            selection.contains(nozzle.handle) ? findEmitter(shown, nozzle.handle) : nullptr;
         if (selected)
             paintCone(painter, stage, Cone(stage, *selected, nozzle));
         if (selected && selected->area != Vec2{})

@@ -27,7 +27,7 @@ struct Cone {
     double length;
 };
 
-/// A mark for each emitter, and the cones of the selected ones.
-void paintEmitters(QPainter& painter, const Stage& stage, const Selection& selection);
+/// A mark for each emitter, and the cones of the selected ones. `shown` has the keyed values at the playhead.
+void paintEmitters(QPainter& painter, const Stage& stage, const Scene& shown, const Selection& selection);
 
 } // namespace metablobs

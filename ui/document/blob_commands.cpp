@@ -100,12 +100,12 @@ void seatSelection(Document& document, const Selection& selection, const Pose& p
         for (Blob& blob : scene.blobs) {
             const BlobPose* seen = selection.contains(blob.id) ? findBlob(pose, blob.id) : nullptr;
             if (seen && blob.kind == BlobKind::Point)
-                seated |= seatOnNearestRing(blob, scene, pose, seen->position);
+                seated |= seatOnNearestRing(blob, document.scene(), pose, seen->position);
         }
         for (const Spray& spray : pose.sprays) {
             if (Emitter* emitter = findEmitter(scene, spray.nozzle.handle);
                 emitter && selection.contains(spray.nozzle.handle))
-                seated |= seatOnNearestRing(*emitter, scene, pose, spray.nozzle);
+                seated |= seatOnNearestRing(*emitter, document.scene(), pose, spray.nozzle);
         }
         if (!seated)
             throw Error(

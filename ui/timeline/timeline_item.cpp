@@ -1,6 +1,9 @@
 #include "ui/timeline/timeline_item.h"
 
 #include "core/base/limits.h"
+#include "core/edit/blob_edits.h"
+#include "core/scene/emitter/emitter_tracks.h"
+#include "core/scene/emitter/particle_count.h"
 #include "core/scene/keys/keyed_setting.h"
 #include "ui/document/scene_text.h"
 #include "ui/form/setting_text.h"
@@ -51,6 +54,32 @@ void setLife(Life& life, FrameRange frames, ItemPart moved)
         life.last = frames.last;
 }
 
+bool isOnlyBurst(const Scene& scene, std::size_t place)
+{
+    return scene.emitters[place].rate == 0.0 && !rateTrack(scene, place);
+}
+
+FrameRange framesOfEmitter(const Scene& scene, std::size_t place)
+{
+    const Emitter& emitter = scene.emitters[place];
+    if (isOnlyBurst(scene, place))
+        return framesToPlayOut(scene, place).value_or(FrameRange{emitter.first, limits::frame});
+    return {emitter.first, emitter.last == Emitter::endless
+                               ? std::max(emitter.first, scene.timeline.frames.last)
+                               : emitter.last};
+}
+
+/// As for a life. A mere burst has no ends to move.
+void shiftEmitter(Scene& scene, std::size_t place, ItemPart part, int frames)
+{
+    const bool burst = isOnlyBurst(scene, place);
+    const FrameRange target = shifted(framesOfEmitter(scene, place), burst ? ItemPart::Whole : part, frames);
+    Emitter& emitter = scene.emitters[place];
+    emitter.first = target.first;
+    if (emitter.last != Emitter::endless || (part == ItemPart::End && !burst))
+        emitter.last = target.last;
+}
+
 void moveTrack(Track& track, int first)
 {
     const int frames = first - track.keys.front().frame;
@@ -78,12 +107,13 @@ TimelineItem stretchCalled(const Scene& scene, const QString& name)
 
 bool exists(const Scene& scene, TimelineItem item)
 {
-    const std::array<std::size_t, 6> counts{1,
+    const std::array<std::size_t, 7> counts{1,
                                             scene.timeline.ranges.size(),
                                             scene.takes.size(),
                                             scene.cuts.size(),
                                             scene.blobs.size(),
-                                            scene.tracks.size()};
+                                            scene.tracks.size(),
+                                            scene.emitters.size()};
     return item.index < counts[static_cast<std::size_t>(item.type)];
 }
 
@@ -99,9 +129,14 @@ std::optional<BlobId> blobOf(const Scene& scene, TimelineItem item)
         return scene.takes[item.index].subject();
     if (item.type == ItemType::Life)
         return scene.blobs[item.index].id;
-    if (item.type == ItemType::Track && scene.tracks[item.index].setting.blob != SettingAddress::wholeScene)
-        return scene.tracks[item.index].setting.blob;
-    return std::nullopt;
+    if (item.type == ItemType::Emitter)
+        return handleOf(scene.emitters[item.index]);
+    if (item.type != ItemType::Track)
+        return std::nullopt;
+    const SettingAddress& setting = scene.tracks[item.index].setting;
+    if (const std::optional<std::size_t> place = emitterOf(setting))
+        return handleOf(scene.emitters[*place]);
+    return setting.blob == SettingAddress::wholeScene ? std::nullopt : std::optional(setting.blob);
 }
 
 QStringList trackTitles(const Scene& scene)
@@ -111,7 +146,9 @@ QStringList trackTitles(const Scene& scene)
         return titles;
     Scene walked = scene;
     for (const KeyedSetting& keyed : keyedSettings(walked)) {
-        const SettingAddress& setting = scene.tracks[titles.size()].setting;
+        SettingAddress setting = scene.tracks[titles.size()].setting;
+        if (const std::optional<std::size_t> place = emitterOf(setting))
+            setting = {handleOf(scene.emitters[*place]), std::string(settingOfEmitter(setting, *place))};
         const QString title = settingTitle(setting, keyed.param);
         titles << (setting.blob == SettingAddress::wholeScene
                        ? title.left(1).toUpper() + title.mid(1)
@@ -126,6 +163,8 @@ QString itemTitle(const Scene& scene, TimelineItem item)
         return QObject::tr("%1: life").arg(blobTitle(scene.blobs[item.index]));
     if (item.type == ItemType::Track)
         return trackTitles(scene)[static_cast<qsizetype>(item.index)];
+    if (item.type == ItemType::Emitter)
+        return emitterTitle(scene.emitters[item.index]);
     if (item.type == ItemType::Take)
         return QObject::tr("Take of %1").arg(blobTitle(scene, scene.takes[item.index].subject()));
     if (item.type == ItemType::Cut)
@@ -135,6 +174,8 @@ QString itemTitle(const Scene& scene, TimelineItem item)
 
 FrameRange framesOf(const Scene& scene, TimelineItem item)
 {
+    if (item.type == ItemType::Emitter)
+        return framesOfEmitter(scene, item.index);
     if (item.type == ItemType::Life) {
         const Life& life = scene.blobs[item.index].life;
         return {life.first,
@@ -185,6 +226,8 @@ void shiftItem(Scene& scene, TimelineItem item, ItemPart part, int frames)
         scene.cuts[item.index].frame = target.first;
     else if (item.type == ItemType::Life)
         setLife(scene.blobs[item.index].life, target, part);
+    else if (item.type == ItemType::Emitter)
+        shiftEmitter(scene, item.index, part, frames);
     else if (item.type == ItemType::Track)
         moveTrack(scene.tracks[item.index], target.first);
     else if (part == ItemPart::Whole)
@@ -208,12 +251,16 @@ void removeItem(Scene& scene, TimelineItem item)
         scene.blobs[item.index].life = {};
     else if (item.type == ItemType::Track)
         eraseFrom(scene.tracks);
+    else if (item.type == ItemType::Emitter)
+        removeBlobs(scene, std::array{handleOf(scene.emitters[item.index])});
 }
 
 QString shiftLabel(TimelineItem item, ItemPart part)
 {
     if (item.type == ItemType::Life)
         return QObject::tr("Change Life");
+    if (item.type == ItemType::Emitter)
+        return QObject::tr("Retime Emitter");
     if (item.type == ItemType::Track)
         return QObject::tr("Move Keys");
     if (item.type == ItemType::Take)
@@ -227,6 +274,8 @@ QString removalLabel(TimelineItem item)
 {
     if (item.type == ItemType::Life)
         return QObject::tr("Live for Ever");
+    if (item.type == ItemType::Emitter)
+        return QObject::tr("Delete Emitter");
     if (item.type == ItemType::Track)
         return QObject::tr("Delete Keys");
     if (item.type == ItemType::Take)

@@ -11,7 +11,7 @@ namespace metablobs {
 
 /// Something on the timeline, by its place in the scene.
 struct TimelineItem {
-    enum class Type { InOut, Range, Take, Cut, Life, Track };
+    enum class Type { InOut, Range, Take, Cut, Life, Track, Emitter };
 
     Type type = Type::InOut;
     std::size_t index = 0; ///< for a life, of its blob
@@ -35,10 +35,10 @@ bool exists(const Scene& scene, TimelineItem item);
 /// A range's name, and nothing for any other item.
 QString rangeName(const Scene& scene, TimelineItem item);
 QString itemTitle(const Scene& scene, TimelineItem item);
-/// The blob that a take, a life or a track belongs to, if any.
+/// The blob, or the handle of the emitter, that the item belongs to, if any.
 std::optional<BlobId> blobOf(const Scene& scene, TimelineItem item);
 
-/// A life without an end is shown up to the out point.
+/// A life or a stream without an end is shown up to the out point, and a mere burst for as long as it lives.
 FrameRange framesOf(const Scene& scene, TimelineItem item);
 
 /// For the in and out points, and named ranges.

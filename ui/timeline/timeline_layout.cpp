@@ -45,7 +45,7 @@ std::vector<Lane> arrangeLanes(const Scene& scene)
               allItems(TimelineItem::Type::Range, scene.timeline.ranges.size()));
     struct Rows {
         std::vector<TimelineItem> takes;
-        std::vector<TimelineItem> alone; ///< a life and tracks, with a lane each
+        std::vector<TimelineItem> alone; ///< a life or an emitter, and tracks, with a lane each
     };
     std::map<BlobId, Rows> byBlob;
     for (const TimelineItem take : allItems(TimelineItem::Type::Take, scene.takes.size()))
@@ -54,8 +54,10 @@ std::vector<Lane> arrangeLanes(const Scene& scene)
         if (scene.blobs[life.index].life != Life{})
             byBlob[scene.blobs[life.index].id].alone.push_back(life);
     }
+    for (const TimelineItem emitter : allItems(TimelineItem::Type::Emitter, scene.emitters.size()))
+        byBlob[handleOf(scene.emitters[emitter.index])].alone.push_back(emitter);
     for (const TimelineItem track : allItems(TimelineItem::Type::Track, scene.tracks.size()))
-        byBlob[scene.tracks[track.index].setting.blob].alone.push_back(track);
+        byBlob[blobOf(scene, track).value_or(SettingAddress::wholeScene)].alone.push_back(track);
     const QStringList titles = trackTitles(scene);
     for (const auto& [blob, rows] : byBlob) {
         if (!rows.takes.empty())

@@ -19,8 +19,8 @@ struct Lane {
     std::vector<Entry> entries;
 };
 
-/// The in and out points, the named ranges, the scene's tracks, each blob's takes, life and tracks, and the
-/// cuts.
+/// The in and out points, the named ranges, each emitter and its tracks, the scene's tracks, each blob's
+/// takes, life and tracks, and the cuts.
 std::vector<Lane> arrangeLanes(const Scene& scene);
 
 /// Where things are on the timeline, in its widget's pixels. Frame N fills xOf(N) to xOf(N + 1).

@@ -101,6 +101,8 @@ private:
         if (item.isStretch())
             return item == m_marks.played ? m_palette.highlight().color() : ink(0.2);
         const std::optional<BlobId> id = blobOf(m_scene, item);
+        if (const Emitter* emitter = id ? findEmitter(m_scene, *id) : nullptr; emitter && !m_tints.empty())
+            return toQColor(colorOfTint(m_tints, emitter->look.tint));
         const Blob* blob = id ? findBlob(m_scene, *id) : nullptr;
         return blob && !m_tints.empty() ? toQColor(colorOfTint(m_tints, blob->emission.tint))
                                         : QColor(232, 152, 48);
@@ -108,6 +110,10 @@ private:
 
     QString captionOf(const Lane::Entry& entry) const
     {
+        if (entry.item.type == TimelineItem::Type::Emitter) {
+            const int burst = m_scene.emitters[entry.item.index].burst;
+            return burst > 0 ? tr("burst of %1").arg(burst) : QString();
+        }
         if (!entry.item.isStretch())
             return {};
         QStringList parts{rangeName(m_scene, entry.item), tr("%n frames", nullptr, entry.frames.count())};

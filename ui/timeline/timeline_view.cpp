@@ -193,7 +193,8 @@ void TimelineView::select(std::optional<TimelineItem> item)
 void TimelineView::selectBlobOf(TimelineItem item)
 {
     const std::optional<BlobId> blob = blobOf(m_document.scene(), item);
-    if (blob && findBlob(m_document.scene(), *blob) && !m_selection.contains(*blob))
+    if (blob && (findBlob(m_document.scene(), *blob) || findEmitter(m_document.scene(), *blob))
+        && !m_selection.contains(*blob))
         m_selection.set({*blob});
 }
 

@@ -16,7 +16,8 @@ void describeBirths(ParamVisitor& visitor, Emitter& emitter)
          .unit = "/s",
          .max = 100'000.0,
          .sliderMax = 200.0,
-         .help = "Particles a second, from the first frame to the last. At 0 there is only the burst."});
+         .help = "Particles a second, from the first frame to the last. At 0 there is only the burst.",
+         .keying = Keying::Motion});
     visitor.integer(
         emitter.burst,
         {.key = "burst",
@@ -29,15 +30,20 @@ void describeBirths(ParamVisitor& visitor, Emitter& emitter)
                                      .max = 3600.0,
                                      .sliderMin = -180.0,
                                      .sliderMax = 180.0,
-                                     .help = "The middle of the cone: 0 is to the right, and 90 up."});
-    visitor.real(emitter.spread,
-                 {.key = "spread", .unit = "°", .max = 360.0, .help = "The whole width of the cone."});
+                                     .help = "The middle of the cone: 0 is to the right, and 90 up.",
+                                     .keying = Keying::Motion});
+    visitor.real(emitter.spread, {.key = "spread",
+                                  .unit = "°",
+                                  .max = 360.0,
+                                  .help = "The whole width of the cone.",
+                                  .keying = Keying::Motion});
     visitor.vector(emitter.speed, {.key = "speed",
                                    .unit = "px/s",
                                    .max = limits::speed,
                                    .sliderMax = 600.0,
                                    .role = Role::Range,
-                                   .help = "The range of speeds at which particles leave."});
+                                   .help = "The range of speeds at which particles leave.",
+                                   .keying = Keying::Motion});
     visitor.vector(emitter.radius,
                    {.key = "radius",
                     .unit = "px",
@@ -46,7 +52,8 @@ void describeBirths(ParamVisitor& visitor, Emitter& emitter)
                     .sliderMin = 1.0,
                     .sliderMax = 60.0,
                     .role = Role::Range,
-                    .help = "The range of the particles' radii: how far the field of each reaches."});
+                    .help = "The range of the particles' radii: how far the field of each reaches.",
+                    .keying = Keying::Motion});
     visitor.vector(emitter.lifetime, {.key = "lifetime",
                                       .unit = "s",
                                       .min = 0.01,
@@ -54,7 +61,8 @@ void describeBirths(ParamVisitor& visitor, Emitter& emitter)
                                       .sliderMin = 0.1,
                                       .sliderMax = 4.0,
                                       .role = Role::Range,
-                                      .help = "The range of times for which a particle lives."});
+                                      .help = "The range of times for which a particle lives.",
+                                      .keying = Keying::Motion});
 }
 
 void describeFlight(ParamVisitor& visitor, Emitter& emitter)
@@ -66,23 +74,25 @@ void describeFlight(ParamVisitor& visitor, Emitter& emitter)
                  {.key = "bounce",
                   .max = 1.0,
                   .active = emitter.collides,
-                  .help = "The share of its speed toward a wall that a particle comes back with."});
-    visitor.real(
-        emitter.gravity,
-        {.key = "gravity",
-         .min = -10.0,
-         .max = 10.0,
-         .sliderMin = -1.0,
-         .sliderMax = 2.0,
-         .advanced = true,
-         .help = "How much of the world's gravity particles feel. Below 0 they rise, as smoke does."});
+                  .help = "The share of its speed toward a wall that a particle comes back with.",
+                  .keying = Keying::Motion});
+    visitor.real(emitter.gravity,
+                 {.key = "gravity",
+                  .min = -10.0,
+                  .max = 10.0,
+                  .sliderMin = -1.0,
+                  .sliderMax = 2.0,
+                  .advanced = true,
+                  .help = "How much of the world's gravity particles feel. Below 0 they rise, as smoke does.",
+                  .keying = Keying::Motion});
     visitor.real(emitter.drag,
                  {.key = "drag",
                   .unit = "/s",
                   .max = 100.0,
                   .sliderMax = 10.0,
                   .advanced = true,
-                  .help = "The rate at which particles lose speed. The world's drag does not act on them."});
+                  .help = "The rate at which particles lose speed. The world's drag does not act on them.",
+                  .keying = Keying::Motion});
 }
 
 void describePlaceAndTime(ParamVisitor& visitor, Emitter& emitter)
@@ -108,7 +118,8 @@ void describePlaceAndTime(ParamVisitor& visitor, Emitter& emitter)
                     .min = -limits::coordinate,
                     .max = limits::coordinate,
                     .advanced = true,
-                    .help = "Where particles start. On a ring, where they start at frame 0."});
+                    .help = "Where particles start. On a ring, where they start at frame 0.",
+                    .keying = Keying::Motion});
     visitor.vector(
         emitter.area,
         {.key = "area",
@@ -116,8 +127,8 @@ void describePlaceAndTime(ParamVisitor& visitor, Emitter& emitter)
          .max = limits::coordinate,
          .sliderMax = 320.0,
          .advanced = true,
-         .help =
-             "The width and height of a box about the position, anywhere in which a particle may start."});
+         .help = "The width and height of a box about the position, anywhere in which a particle may start.",
+         .keying = Keying::Motion});
     visitor.integer(emitter.host,
                     {.key = "host",
                      .label = "rides on",
@@ -131,7 +142,8 @@ void describePlaceAndTime(ParamVisitor& visitor, Emitter& emitter)
                   .label = "inherit speed",
                   .max = 1.0,
                   .advanced = true,
-                  .help = "The share of the emitter's own velocity that particles leave with."});
+                  .help = "The share of the emitter's own velocity that particles leave with.",
+                  .keying = Keying::Motion});
 }
 
 } // namespace

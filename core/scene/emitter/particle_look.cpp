@@ -18,11 +18,13 @@ void describe(ParamVisitor& visitor, ParticleLook& look)
                  {.key = "stretch",
                   .max = 10.0,
                   .sliderMax = 3.0,
-                  .help = "Draws each particle out along its velocity: the faster, the longer and thinner."});
+                  .help = "Draws each particle out along its velocity: the faster, the longer and thinner.",
+                  .keying = Keying::Look});
     visitor.real(look.tint, {.key = "tint",
                              .max = largestTint,
                              .role = Role::Tint,
-                             .help = "Which of the look's colours the particles have. Fractions blend two."});
+                             .help = "Which of the look's colours the particles have. Fractions blend two.",
+                             .keying = Keying::Look});
     visitor.text(look.size, {.key = "size",
                              .label = "size over life",
                              .role = Role::CurveName,
@@ -32,7 +34,8 @@ void describe(ParamVisitor& visitor, ParticleLook& look)
                                    .max = largestTint,
                                    .sliderMax = 7.0,
                                    .advanced = true,
-                                   .help = "Each particle's tint is up to this much higher, at random."});
+                                   .help = "Each particle's tint is up to this much higher, at random.",
+                                   .keying = Keying::Look});
     visitor.real(look.weight,
                  {.key = "weight",
                   .label = "strength",
@@ -42,7 +45,8 @@ void describe(ParamVisitor& visitor, ParticleLook& look)
                   .sliderMin = -255.0,
                   .sliderMax = 510.0,
                   .advanced = true,
-                  .help = "What a particle adds to the field in its middle. A negative weight carves."});
+                  .help = "What a particle adds to the field in its middle. A negative weight carves.",
+                  .keying = Keying::Look});
     visitor.text(look.falloff, {.key = "falloff",
                                 .role = Role::FalloffName,
                                 .advanced = true,

@@ -1,11 +1,12 @@
 #include "core/edit/blob_edits.h"
 #include "core/render/renderer.h"
 #include "physics/replay.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/canvas/emitter_marks.h"
 #include "ui/panels/blobs/blob_list.h"
 #include "ui/panels/falloff/curve_editor.h"
-#include "tests/support/suite.h"
+#include "ui/timeline/timeline_layout.h"
 
 #include <QAbstractButton>
 #include <QTest>
@@ -89,12 +90,28 @@ private slots:
         for (int frame = 0; frame < scene.timeline.frames.last; ++frame) {
             const QImage image = render(scene, read(frame));
             for (int i = 0; i < 96; ++i)
-                QCOMPARE(std::max({image.pixelIndex(i, 0), image.pixelIndex(i, 95), image.pixelIndex(0, i), image.pixelIndex(95, i)}), 0);
+                QCOMPARE(std::max({image.pixelIndex(i, 0), image.pixelIndex(i, 95), image.pixelIndex(0, i),
+                                   image.pixelIndex(95, i)}),
+                         0);
             for (const Particle& particle : read(frame).sprays[0].particles)
                 highest = std::min(highest, particle.position.y);
         }
         QVERIFY(highest < 40.0);
         QVERIFY(read(scene.timeline.frames.last).sprays[0].particles.empty());
+    }
+
+    void anEmittersBarRetimesIt()
+    {
+        Scene scene{.emitters = {{.id = 0, .first = 10}, {.id = 1, .first = 5, .rate = 0.0, .burst = 3}}};
+        const TimelineItem stream{TimelineItem::Type::Emitter, 0};
+        const TimelineItem burst{TimelineItem::Type::Emitter, 1};
+        QCOMPARE(arrangeLanes(scene).back().title, "Emitter 1");
+        shiftItem(scene, stream, ItemPart::Whole, 5);
+        QCOMPARE(scene.emitters[0].last, Emitter::endless);
+        shiftItem(scene, stream, ItemPart::End, -100);
+        QCOMPARE((FrameRange{scene.emitters[0].first, scene.emitters[0].last}), (FrameRange{15, 79}));
+        shiftItem(scene, burst, ItemPart::End, 7);
+        QCOMPARE(framesOf(scene, burst), (FrameRange{12, 72}));
     }
 };
 

@@ -63,7 +63,7 @@ std::optional<EmitterTool::Hold> EmitterTool::holdAt(const Stage& stage, const P
     const Nozzle* touched = stage.nozzleAt(pointer);
     for (const Spray& spray : stage.pose().sprays) {
         const Nozzle& nozzle = spray.nozzle;
-        const Emitter* emitter = findEmitter(stage.scene(), nozzle.handle);
+        const Emitter* emitter = findEmitter(bench().document.shown(), nozzle.handle);
         if (!emitter)
             continue;
         const double turn = nozzle.host == Emitter::noHost ? 0.0 : emitter->direction - nozzle.direction;

@@ -1,5 +1,6 @@
 #include "ui/canvas/tools/path_tool.h"
 
+#include "core/scene/emitter/emitter_tracks.h"
 #include "core/scene/keys/keyed_scene.h"
 #include "ui/canvas/marks.h"
 #include "ui/document/document.h"
@@ -28,6 +29,15 @@ std::vector<Vec2> placesBetween(std::span<const Key> two)
     return places;
 }
 
+/// The blob, or the handle of the emitter, whose position a track keys.
+std::optional<BlobId> travellerOf(const Scene& scene, const SettingAddress& setting)
+{
+    if (const std::optional<std::size_t> place = emitterOf(setting);
+        place && settingOfEmitter(setting, *place) == "position")
+        return handleOf(scene.emitters[*place]);
+    return setting.path == "position" ? std::optional(setting.blob) : std::nullopt;
+}
+
 bool isLedBetween(const Key& from)
 {
     return !from.letsGo && from.ease.type != EaseType::Hold;
@@ -52,8 +62,8 @@ std::vector<Track> PathTool::paths(const Stage& stage) const
     if (bench().engine.mode() != PlayMode::Timeline)
         return shown;
     for (const Track& track : stage.scene().tracks) {
-        if (track.setting.path != "position" || !bench().selection.contains(track.setting.blob)
-            || shown.size() == mostPaths)
+        const std::optional<BlobId> traveller = travellerOf(stage.scene(), track.setting);
+        if (!traveller || !bench().selection.contains(*traveller) || shown.size() == mostPaths)
             continue;
         const std::span<const Key> keys = keysInForce(stage.scene(), track, stage.frame().playhead);
         shown.push_back({track.setting, {keys.begin(), keys.end()}});
@@ -98,11 +108,12 @@ std::optional<PathTool::Grip> PathTool::gripAt(const Stage& stage, const Pointer
     std::erase_if(near, [&](const Grip& grip) {
         const bool hidden = onKeyedBlob && grip.part == Grip::Part::Key && grip.key.frame != playhead
                             && stage.touches(pointer, blob->position);
-        return hidden || !stage.touches(pointer, grip.at);
+        const bool underNozzle = grip.part == Grip::Part::Key && stage.nozzleAt(pointer);
+        return hidden || underNozzle || !stage.touches(pointer, grip.at);
     });
     if (!near.empty())
         return std::ranges::min(near, {}, [&](const Grip& grip) { return distance(grip.at, pointer.scene); });
-    if (!onKeyedBlob || pointer.shift())
+    if (!onKeyedBlob || pointer.shift() || stage.nozzleAt(pointer))
         return std::nullopt;
     // A ring that has gone its own way is keyed where it is seen. A rider's position is a place on its ring.
     const BlobPose* seen = isRider(*own) ? nullptr : findBlob(stage.pose(), own->id);
@@ -119,7 +130,7 @@ bool PathTool::press(const Stage& stage, const Pointer& pointer)
         return false;
     m_grip = *grip;
     m_pressed = pointer.scene;
-    if (!bench().selection.contains(grip->key.setting.blob))
+    if (grip->part == Grip::Part::Blob && !bench().selection.contains(grip->key.setting.blob))
         bench().selection.set({grip->key.setting.blob});
     bench().document.begin(grip->part == Grip::Part::In || grip->part == Grip::Part::Out
                                ? Tool::tr("Bend Path")

@@ -66,8 +66,10 @@ BlobPage::BlobPage(Document& document, Selection& selection, QWidget* parent)
     m_form->setFollowUp(keepLookAndTiming);
     m_form->setKeyScope([&selection] {
         std::vector<SettingAddress> blobs;
-        for (const BlobId id : selection.ids())
-            blobs.push_back({id});
+        for (const BlobId id : selection.ids()) {
+            if (id >= 0) // not a handle
+                blobs.push_back({id});
+        }
         return blobs;
     });
     m_form->setFilter(

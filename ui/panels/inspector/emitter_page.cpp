@@ -2,6 +2,8 @@
 
 #include "core/edit/emitter_styles.h"
 #include "core/edit/tint_edits.h"
+#include "core/scene/emitter/emitter_tracks.h"
+#include "core/scene/emitter/particle_count.h"
 #include "ui/document/document.h"
 #include "ui/document/scene_text.h"
 #include "ui/document/selection.h"
@@ -18,14 +20,22 @@
 namespace metablobs {
 namespace {
 
+std::vector<std::size_t> selectedEmitters(const Scene& scene, const Selection& selection)
+{
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < scene.emitters.size(); ++place) {
+        if (selection.contains(handleOf(scene.emitters[place])))
+            places.push_back(place);
+    }
+    return places;
+}
+
 /// The frames in which the selected emitters play out. None if one of them never stops.
 std::optional<FrameRange> framesOfSelected(const Scene& scene, const Selection& selection)
 {
     std::optional<FrameRange> all;
-    for (const Emitter& emitter : scene.emitters) {
-        if (!selection.contains(handleOf(emitter)))
-            continue;
-        const std::optional<FrameRange> own = framesToPlayOut(emitter, scene.fps);
+    for (const std::size_t place : selectedEmitters(scene, selection)) {
+        const std::optional<FrameRange> own = framesToPlayOut(scene, place);
         if (!own)
             return std::nullopt;
         all = all ? FrameRange{std::min(all->first, own->first), std::max(all->last, own->last)} : *own;
@@ -48,6 +58,12 @@ EmitterPage::EmitterPage(Document& document, Selection& selection, QWidget* pare
             if (selection.contains(handleOf(emitter)))
                 describe(visitor, emitter);
         }
+    });
+    form->setKeyScope([&document, &selection] {
+        std::vector<SettingAddress> targets;
+        for (const std::size_t place : selectedEmitters(document.scene(), selection))
+            targets.push_back({.path = emitterPath(place)});
+        return targets;
     });
     form->setFilter([&document](std::string_view key) {
         return !key.starts_with("tint") || showsTints(document.scene().look);
@@ -100,12 +116,10 @@ void EmitterPage::playOnce()
 void EmitterPage::summarize()
 {
     const Scene& scene = m_document.scene();
-    const auto isSelected = [this](const Emitter& emitter) {
-        return m_selection.contains(handleOf(emitter));
-    };
-    const auto count = static_cast<int>(std::ranges::count_if(scene.emitters, isSelected));
+    const std::vector<std::size_t> places = selectedEmitters(scene, m_selection);
+    const auto count = static_cast<int>(places.size());
     setVisible(count > 0);
-    m_title->setText(count == 1 ? emitterTitle(*std::ranges::find_if(scene.emitters, isSelected))
+    m_title->setText(count == 1 ? emitterTitle(scene.emitters[places.front()])
                                 : tr("%n emitters", nullptr, count));
     m_playOnce->setVisible(framesOfSelected(scene, m_selection).has_value());
 }
