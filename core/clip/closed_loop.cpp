@@ -237,7 +237,7 @@ PoseReader LoopSearch::open(const Scene& scene) const
         });
     // Whatever else a pose holds is still the open range's, and is closed here, with a call for each.
     looped = withLoopedLiquids(std::move(looped), m_state->clip, passage);
-    return withWrappedSprays(std::move(looped), m_state->clip, passage);
+    return withWrappedSprays(std::move(looped), steps->scene(), m_state->clip, passage);
 }
 
 } // namespace metablobs

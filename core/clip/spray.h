@@ -19,6 +19,9 @@ struct Particle {
     float shade = 0.0F;    ///< from 0 to 1: where in the spread of tints it lies
     int born = 0;          ///< the first frame that has it
 
+    /// It allows for a float's rounding, so that 0.1 s is 6 frames at 60 fps and not 7.
+    bool isDead() const { return age >= lifetime * (1.0 - 1e-6); }
+
     bool operator==(const Particle&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "core/clip/spray_loop.h"
 
 #include "core/base/limits.h"
+#include "core/scene/keys/keyed_scene.h"
 
 #include <algorithm>
 #include <memory>
@@ -9,12 +10,34 @@
 namespace metablobs {
 namespace {
 
+/// The sum of that many frames of a flight that touches nothing.
+void coast(Particle& particle, Vec2 gravity, double drag, int frames, double fps)
+{
+    constexpr double leastDrag = 1e-4; // below it the sum cancels badly, and the parabola is as good
+    const double seconds = frames / fps;
+    particle.age += seconds;
+    if (drag < leastDrag) {
+        particle.position += (particle.velocity + gravity * (seconds / 2.0)) * seconds;
+        particle.velocity += gravity * seconds;
+        return;
+    }
+    const Vec2 terminal = gravity / drag;
+    const Vec2 excess = particle.velocity - terminal;
+    const double left = std::pow(1.0 + drag / fps, -frames);
+    particle.position += terminal * seconds + excess * ((1.0 - left) * (1.0 / drag + 0.5 / fps));
+    particle.velocity = terminal + excess * left;
+}
+
 class SprayWrapper {
 public:
-    SprayWrapper(PoseReader looped, const Clip& clip, const Passage& passage)
+    SprayWrapper(PoseReader looped, const Scene& scene, const Clip& clip, const Passage& passage)
         : m_looped(std::move(looped)), m_open(clip()),
-          m_passage(passage), m_lap{passage.frames.first, passage.frameAt(passage.count()) - 1}
+          m_passage(passage), m_lap{passage.frames.first, passage.frameAt(passage.count()) - 1},
+          m_ending(std::make_shared<const Scene>(scene))
     {
+        const int runsTo = runAround(scene.timeline, passage.frameAt(passage.count() - 1)).last;
+        m_lastReal = passage.frameAt((runsTo - m_lap.first) / passage.every);
+        m_ending.at(m_lastReal);
     }
 
     const Pose& at(int frame)
@@ -41,15 +64,20 @@ private:
     {
         // One that outlives the lap is on show twice or more, and each time needs an id.
         constexpr std::int64_t idsPerLap = (limits::emitterId + 2) * particleIdsPerEmitter;
-        const Pose& later = m_open(frame);
-        if (later.clock.frame != frame) // past the end of a bake that is full
+        const int real = std::min(frame, m_lastReal);
+        const Pose& later = m_open(real);
+        const Scene& scene = m_ending.scene();
+        if (later.clock.frame != real) // past the end of a bake that is full
             return false;
         const std::ptrdiff_t room = m_room;
         for (std::size_t place = 0; place < later.sprays.size(); ++place) {
             for (Particle particle : later.sprays[place].particles) {
                 if (particle.born > m_lap.last || m_room <= 0)
                     break;
-                if (particle.born < m_lap.first)
+                if (const Emitter& emitter = scene.emitters[place]; frame > real)
+                    coast(particle, scene.world.gravity * emitter.gravity, emitter.drag, frame - real,
+                          scene.fps);
+                if (particle.born < m_lap.first || particle.isDead())
                     continue;
                 particle.id += (frame - particle.born) / m_lap.count() * idsPerLap;
                 m_pose.sprays[place].particles.push_back(particle);
@@ -91,6 +119,8 @@ private:
     PoseReader m_open;
     Passage m_passage;
     FrameRange m_lap;
+    int m_lastReal = 0;  ///< the last frame that can be read before a fresh start
+    KeyedScene m_ending; ///< at that frame
     std::vector<std::vector<std::optional<Vec2>>> m_shifts; ///< by emitter and step
     std::ptrdiff_t m_room = 0;                              ///< for more particles, within the limit
     Pose m_pose;
@@ -98,11 +128,11 @@ private:
 
 } // namespace
 
-PoseReader withWrappedSprays(PoseReader looped, const Clip& clip, const Passage& passage)
+PoseReader withWrappedSprays(PoseReader looped, const Scene& scene, const Clip& clip, const Passage& passage)
 {
     if (clip()(passage.frames.first).sprays.empty())
         return looped;
-    return [wrapper = std::make_shared<SprayWrapper>(std::move(looped), clip, passage)](
+    return [wrapper = std::make_shared<SprayWrapper>(std::move(looped), scene, clip, passage)](
                int frame) -> const Pose& { return wrapper->at(frame); };
 }
 

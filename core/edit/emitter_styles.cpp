@@ -62,6 +62,7 @@ void asJet(Emitter& emitter, const Scene& scene)
     fresh.name = emitter.name;
     fresh.position = emitter.position;
     fresh.host = emitter.host;
+    fresh.liquid = emitter.liquid;
     fresh.first = emitter.first;
     fresh.last = emitter.last;
     fresh.look.tint = emitter.look.tint;

@@ -10,7 +10,7 @@ namespace metablobs {
 struct EmitterStyle {
     std::string_view name;
 
-    /// Keeps the emitter's place, its time and its tint, and suits the rest to the canvas.
+    /// Keeps the emitter's place, its time, its liquid and its tint, and suits the rest to the canvas.
     void (*apply)(Emitter& emitter, const Scene& scene);
 };
 

@@ -8,12 +8,6 @@
 namespace metablobs {
 namespace {
 
-bool isDead(const Particle& particle)
-{
-    constexpr double rounding = 1e-6; // of a float, so that 0.1 s is 6 frames at 60 fps and not 7
-    return particle.age >= particle.lifetime * (1.0 - rounding);
-}
-
 /// None while its host is not alive.
 std::optional<Nozzle> nozzleOf(const Emitter& emitter, const LiveBlobs& blobs)
 {
@@ -70,7 +64,7 @@ void LiveEmitters::advance(const Scene& scene, int frame, const LiveBlobs& blobs
         const Flight flight(scene.emitters[place], scene.world, arena);
         for (Particle& particle : particles)
             flight.advance(particle, 1.0 / scene.fps);
-        std::erase_if(particles, isDead);
+        std::erase_if(particles, [](const Particle& particle) { return particle.isDead(); });
         room -= std::ssize(particles);
     }
     for (std::size_t place = 0; place < m_all.size(); ++place) {
@@ -83,7 +77,7 @@ void LiveEmitters::advance(const Scene& scene, int frame, const LiveBlobs& blobs
         for (const Birth& birth : live.births.latest()) {
             Particle particle = particleOf(birth, emitter, frame);
             flight.advance(particle, birth.headStart);
-            if (!isDead(particle) && room-- > 0)
+            if (!particle.isDead() && room-- > 0)
                 live.particles.push_back(particle);
         }
     }

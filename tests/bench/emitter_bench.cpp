@@ -14,8 +14,14 @@ std::shared_ptr<const Scene> fountainScene(Profile profile)
     scene.look.surface.profile = profile;
     scene.world = {};
     scene.blobs.clear();
-    scene.emitters = {{.id = 0, .position = {960.0, 1070.0}, .area = {1800.0, 0.0}, .rate = 2500.0, .speed = {500.0, 1100.0},
-                       .radius = {10.0, 24.0}, .lifetime = {2.0, 2.0}, .collides = true,
+    scene.emitters = {{.id = 0,
+                       .position = {960.0, 1070.0},
+                       .area = {1800.0, 0.0},
+                       .rate = 2500.0,
+                       .speed = {500.0, 1100.0},
+                       .radius = {10.0, 24.0},
+                       .lifetime = {2.0, 2.0},
+                       .collides = true,
                        .look = {.size = "dome", .stretch = 1.0, .tintSpread = 4.0}}};
     return std::make_shared<const Scene>(std::move(scene));
 }
@@ -33,11 +39,15 @@ Contest particlesContest(const std::string& name, Profile profile, double frames
             renderer->render(*scene, simulation->pose(), ownView(scene->canvas), *image);
         }};
     };
-    return {.table = "Emitters", .name = name, .product = {"Metablobs, two threads", setUp, 2}, .framesPerSecond = framesPerSecond};
+    return {.table = "Emitters",
+            .name = name,
+            .product = {"Metablobs, two threads", setUp, 2},
+            .framesPerSecond = framesPerSecond};
 }
 
-const bool emittersEntered = enterContests({particlesContest("5,000 particles at 1080p, lit and stretched", Profile::Dome, 60.0),
-                                            particlesContest("The same, inflated", Profile::Inflate, 0.0)});
+const bool emittersEntered =
+    enterContests({particlesContest("5,000 particles at 1080p, lit and stretched", Profile::Dome, 60.0),
+                   particlesContest("The same, inflated", Profile::Inflate, 0.0)});
 
 } // namespace
 

@@ -373,6 +373,25 @@ private slots:
         addRing(scene, {160.0, 100.0}).life = {.first = 10, .last = 29};
         QCOMPARE(particlesAt(scene, 60).size(), 20U);
     }
+
+    void aFreshClipAfterALoopTakesNoParticleFromIt()
+    {
+        for (const double drag : {0.0, 2.5}) {
+            Scene scene = emitting({.drag = drag});
+            scene.world.gravity = {0.0, 600.0};
+            const Passage passage{{0, 39}, LoopMode::Closed};
+            const std::vector<Particle> due =
+                readTaped(scene, replay(checked(scene)), passage)(5).sprays[0].particles;
+            scene.timeline.ranges = {{.name = "next", .frames = {40, 79}, .fresh = true}};
+            const std::vector<Particle> shown =
+                readTaped(scene, replay(checked(scene)), passage)(5).sprays[0].particles;
+            QVERIFY(due.size() > 15);
+            QVERIFY(std::ranges::equal(due, shown, [](const Particle& a, const Particle& b) {
+                return a.id == b.id
+                       && distance(a.position, b.position) + distance(a.velocity, b.velocity) < 1e-6;
+            }));
+        }
+    }
 };
 
 METABLOBS_SUITE(EmitterTest)

@@ -52,6 +52,7 @@ void describeBirths(ParamVisitor& visitor, Emitter& emitter)
                     .sliderMin = 1.0,
                     .sliderMax = 60.0,
                     .role = Role::Range,
+                    .active = !emitter.pours(),
                     .help = "The range of the particles' radii: how far the field of each reaches.",
                     .keying = Keying::Motion});
     visitor.vector(emitter.lifetime, {.key = "lifetime",
@@ -61,6 +62,7 @@ void describeBirths(ParamVisitor& visitor, Emitter& emitter)
                                       .sliderMin = 0.1,
                                       .sliderMax = 4.0,
                                       .role = Role::Range,
+                                      .active = !emitter.pours(),
                                       .help = "The range of times for which a particle lives.",
                                       .keying = Keying::Motion});
 }
@@ -69,11 +71,12 @@ void describeFlight(ParamVisitor& visitor, Emitter& emitter)
 {
     visitor.toggle(emitter.collides,
                    {.key = "collides",
+                    .active = !emitter.pours(),
                     .help = "Particles bounce off walls and obstacles. Otherwise they pass through."});
     visitor.real(emitter.bounce,
                  {.key = "bounce",
                   .max = 1.0,
-                  .active = emitter.collides,
+                  .active = emitter.collides && !emitter.pours(),
                   .help = "The share of its speed toward a wall that a particle comes back with.",
                   .keying = Keying::Motion});
     visitor.real(emitter.gravity,
@@ -83,6 +86,7 @@ void describeFlight(ParamVisitor& visitor, Emitter& emitter)
                   .sliderMin = -1.0,
                   .sliderMax = 2.0,
                   .advanced = true,
+                  .active = !emitter.pours(),
                   .help = "How much of the world's gravity particles feel. Below 0 they rise, as smoke does.",
                   .keying = Keying::Motion});
     visitor.real(emitter.drag,
@@ -91,6 +95,7 @@ void describeFlight(ParamVisitor& visitor, Emitter& emitter)
                   .max = 100.0,
                   .sliderMax = 10.0,
                   .advanced = true,
+                  .active = !emitter.pours(),
                   .help = "The rate at which particles lose speed. The world's drag does not act on them.",
                   .keying = Keying::Motion});
 }
@@ -165,7 +170,7 @@ void describe(ParamVisitor& visitor, Emitter& emitter)
                                              "place in the list; -1 for none."});
     describePlaceAndTime(visitor, emitter);
     describeFlight(visitor, emitter);
-    describe(visitor, emitter.look);
+    describe(visitor, emitter.look, !emitter.pours());
     visitor.text(emitter.name, {.key = "name", .advanced = true, .help = "Shown in the list of blobs."});
 }
 

@@ -83,8 +83,8 @@ double mostLiveParticles(const Scene& scene)
     std::vector<std::pair<double, double>> bends;
     for (std::size_t place = 0; place < scene.emitters.size(); ++place) {
         if (scene.emitters[place].pours())
- continue;
- for (const Flow& flow : flowsOf(scene, place)) {
+            continue;
+        for (const Flow& flow : flowsOf(scene, place)) {
             bends.insert(bends.end(), {{flow.from, flow.perFrame},
                                        {flow.to, -flow.perFrame},
                                        {flow.from + flow.life, -flow.perFrame},

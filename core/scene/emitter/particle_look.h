@@ -23,6 +23,6 @@ struct ParticleLook {
 /// At a stretch of 1, a particle is as much longer than wide as it travels in this many seconds.
 constexpr double stretchSeconds = 1.0 / 30.0;
 
-void describe(ParamVisitor& visitor, ParticleLook& look);
+void describe(ParamVisitor& visitor, ParticleLook& look, bool active);
 
 } // namespace metablobs

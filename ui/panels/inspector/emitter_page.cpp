@@ -36,7 +36,7 @@ std::optional<FrameRange> framesOfSelected(const Scene& scene, const Selection& 
     std::optional<FrameRange> all;
     for (const std::size_t place : selectedEmitters(scene, selection)) {
         const std::optional<FrameRange> own = framesToPlayOut(scene, place);
-        if (!own)
+        if (!own || scene.emitters[place].pours())
             return std::nullopt;
         all = all ? FrameRange{std::min(all->first, own->first), std::max(all->last, own->last)} : *own;
     }
