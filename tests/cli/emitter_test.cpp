@@ -29,7 +29,8 @@ private slots:
         const Workspace folder;
         folder.write("e.blobs", twoEmitters);
         std::array<QSet<qint64>, 2> ids;
-        for (const QByteArray& line : folder.metablobs("simulate e.blobs --frames 0:125").out.trimmed().split('\n')) {
+        for (const QByteArray& line :
+             folder.metablobs("simulate e.blobs --frames 0:125").out.trimmed().split('\n')) {
             for (const QJsonValue blob : QJsonDocument::fromJson(line)["blobs"].toArray()) {
                 QCOMPARE(blob["kind"].toString(), "point");
                 QVERIFY(blob["position"].isArray() && blob["velocity"].isArray());
@@ -46,9 +47,11 @@ private slots:
         const Workspace folder;
         folder.write("e.blobs", twoEmitters);
         VERIFY_DONE(folder.metablobs("save e.blobs -o saved.blobs"));
-        const QByteArray alone = folder.metablobs("render saved.blobs --frame 20 --threads 1 --format raw -o -").out;
+        const QByteArray alone =
+            folder.metablobs("render saved.blobs --frame 20 --threads 1 --format raw -o -").out;
         QVERIFY(alone.count('\0') < alone.size() - 500);
-        QCOMPARE(folder.metablobs("render e.blobs --frames 0:20 --format raw -o -").out.right(320 * 200), alone);
+        QCOMPARE(folder.metablobs("render e.blobs --frames 0:20 --format raw -o -").out.right(320 * 200),
+                 alone);
     }
 
     void anSvgHoldsTheParticles()
@@ -57,7 +60,8 @@ private slots:
         const Workspace folder;
         folder.write("e.blobs", twoEmitters);
         for (const QString out : {"a.svg", "a.png"})
-            VERIFY_DONE(folder.metablobs("render e.blobs --frame 20 --set look.shading=bands -o " + out));
+            VERIFY_DONE(folder.metablobs(
+                "render e.blobs --frame 20 --set look.shading=bands --set look.glow=0 -o " + out));
         VERIFY_DONE(folder.run("rsvg-convert", {"a.svg", "-o", "b.png"}));
         const QImage ours(folder.path("a.png"));
         const QImage theirs(folder.path("b.png"));

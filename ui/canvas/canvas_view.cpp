@@ -174,7 +174,8 @@ void CanvasView::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     paintOverlays(painter, shown, m_overlays);
     paintSelection(painter, shown, m_bench.selection);
-    paintEmitters(painter, shown, m_bench.document.shown(), m_bench.selection);
+    paintEmitters(painter, shown, m_bench.document.shown(), m_bench.selection,
+                  m_pointer || !m_bench.engine.isPlaying());
     m_toolbox.paint(painter, shown,
                     m_pointer && !m_picking && !m_toolbox.isDragging() ? &*m_pointer : nullptr);
     if (shown.isEmpty() && shown.pose().blobs.empty()) {

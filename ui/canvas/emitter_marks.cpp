@@ -51,7 +51,8 @@ Cone::Cone(const Stage& stage, const Emitter& emitter, const Nozzle& nozzle)
                       shortest / stage.viewport().scale());
 }
 
-void paintEmitters(QPainter& painter, const Stage& stage, const Scene& shown, const Selection& selection)
+void paintEmitters(QPainter& painter, const Stage& stage, const Scene& shown, const Selection& selection,
+                   bool all)
 {
     for (const Spray& spray : stage.pose().sprays) {
         const Nozzle& nozzle = spray.nozzle;
@@ -61,7 +62,8 @@ void paintEmitters(QPainter& painter, const Stage& stage, const Scene& shown, co
             paintCone(painter, stage, Cone(stage, *selected, nozzle));
         if (selected && selected->area != Vec2{})
             paintArea(painter, stage, nozzle.position, selected->area);
-        paintNozzle(painter, stage, nozzle, selected ? marks::selected : marks::guide);
+        if (selected || all)
+            paintNozzle(painter, stage, nozzle, selected ? marks::selected : marks::guide);
     }
 }
 

@@ -27,7 +27,9 @@ struct Cone {
     double length;
 };
 
-/// A mark for each emitter, and the cones of the selected ones. `shown` has the keyed values at the playhead.
-void paintEmitters(QPainter& painter, const Stage& stage, const Scene& shown, const Selection& selection);
+/// The selected emitters with their cones and, with `all`, a mark for each of the others. `shown` has the
+/// keyed values at the playhead.
+void paintEmitters(QPainter& painter, const Stage& stage, const Scene& shown, const Selection& selection,
+                   bool all);
 
 } // namespace metablobs

@@ -60,16 +60,20 @@ void EmitterTool::release(const Stage& stage, const Pointer& pointer)
 
 std::optional<EmitterTool::Hold> EmitterTool::holdAt(const Stage& stage, const Pointer& pointer) const
 {
-    const Nozzle* touched = stage.nozzleAt(pointer);
+    std::optional<Hold> found;
     for (const Spray& spray : stage.pose().sprays) {
         const Nozzle& nozzle = spray.nozzle;
         const Emitter* emitter = findEmitter(bench().document.shown(), nozzle.handle);
         if (!emitter)
             continue;
         const double turn = nozzle.host == Emitter::noHost ? 0.0 : emitter->direction - nozzle.direction;
-        if (touched == &nozzle)
-            return Hold{Part::Nozzle, nozzle, turn};
-        if (touched || !bench().selection.contains(nozzle.handle))
+        const bool selected = bench().selection.contains(nozzle.handle);
+        if (stage.touches(pointer, nozzle.position)) {
+            if (selected) // of several on one spot, it comes first
+                return Hold{Part::Nozzle, nozzle, turn};
+            found = {Part::Nozzle, nozzle, turn};
+        }
+        if (!selected || stage.nozzleAt(pointer))
             continue;
         const Cone cone(stage, *emitter, nozzle);
         if (stage.touches(pointer, cone.aimHandle()))
@@ -77,7 +81,7 @@ std::optional<EmitterTool::Hold> EmitterTool::holdAt(const Stage& stage, const P
         if (stage.touches(pointer, cone.spreadHandle()))
             return Hold{Part::Spread, nozzle, turn};
     }
-    return std::nullopt;
+    return found;
 }
 
 void EmitterTool::add(const Stage& stage, const Pointer& pointer)

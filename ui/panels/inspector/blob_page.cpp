@@ -98,9 +98,11 @@ QWidget* BlobPage::makeInvitation()
     hint->setAlignment(Qt::AlignCenter);
     QToolButton* all = textButton(tr("Select All Blobs"), tr("Change every blob together"), invitation);
     connect(all, &QToolButton::clicked, this, [this] { selectAllBlobs(m_document, m_selection); });
-    connect(&m_document, &Document::changed, all,
-            [this, all] { all->setEnabled(!m_document.scene().blobs.empty()); });
-    all->setEnabled(!m_document.scene().blobs.empty());
+    const auto enable = [this, all] {
+        all->setEnabled(!m_document.scene().blobs.empty() || !m_document.scene().emitters.empty());
+    };
+    connect(&m_document, &Document::changed, all, enable);
+    enable();
 
     auto* layout = new QVBoxLayout(invitation);
     layout->addWidget(hint);
