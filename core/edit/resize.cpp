@@ -186,8 +186,8 @@ void retime(Scene& scene, double ratio)
     for (Track& track : scene.tracks) {
         for (Key& key : track.keys)
             key.frame = moved(key.frame);
-        const auto doubled = std::ranges::unique(track.keys, {}, &Key::frame);
-        track.keys.erase(doubled.begin(), doubled.end());
+        const auto together = [](const Key& a, const Key& b) { return a.frame == b.frame; };
+        track.keys.erase(std::unique(track.keys.begin(), track.keys.end(), together), track.keys.end());
     }
     for (Blob& blob : scene.blobs) {
         if (blob.kind == BlobKind::Stencil)

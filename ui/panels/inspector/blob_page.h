@@ -4,6 +4,7 @@
 
 class QAbstractButton;
 class QLabel;
+class QToolButton;
 
 namespace metablobs {
 
