@@ -61,6 +61,8 @@ BlobPose blendScalars(const BlobPose& from, const BlobPose& to, double share, Ti
         blob.emission.tint = std::lerp(from.emission.tint, to.emission.tint, between);
     blob.emission.angle =
         from.emission.angle + std::remainder(to.emission.angle - from.emission.angle, 360.0) * between;
+    if (from.stencil != to.stencil)
+        blob.stencil = Shared<StencilPose>(blended(*from.stencil, *to.stencil, between));
     return blob;
 }
 

@@ -169,6 +169,8 @@ void Glide::place(double share, Pose& pose) const
         // With its reach and inset in proportion, a small ring is as solid as a large one.
         for (double* size : {&blob.radius, &blob.emission.reach, &blob.emission.inset})
             *size *= scale;
+        if (blob.kind == BlobKind::Stencil && scale != 1.0)
+            blob.stencil = Shared<StencilPose>(shrunk(*blob.stencil, scale));
         if (!strand.host)
             m_rules.territory.confine(blob);
     }

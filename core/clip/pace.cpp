@@ -20,12 +20,20 @@ double restyledShare(const Emission& own, const Emission& next)
                  / 4.0;
 }
 
+/// The same for a stencil that turns, gathers or melts.
+double restyledShare(const StencilPose& own, const StencilPose& next)
+{
+    return std::abs(next.meanShare() - own.meanShare())
+           + toRadians(std::abs(std::remainder(next.angle - own.angle, 360.0))) / 4.0;
+}
+
 void addMovement(const BlobPose& blob, const BlobPose& next, StepSize& step)
 {
     const double moved = distance(blob.position, next.position);
     const std::size_t count = blob.nodes.size();
     step.centre = std::max(step.centre, moved);
-    step.area += restyledShare(blob.emission, next.emission) * M_PI * blob.radius * blob.radius;
+    step.area += (restyledShare(blob.emission, next.emission) + restyledShare(*blob.stencil, *next.stencil))
+                 * M_PI * blob.radius * blob.radius;
     if (count == 0)
         step.area += 2.0 * moved * blob.radius
                      + M_PI * std::abs(next.radius - blob.radius) * (next.radius + blob.radius) / 2.0;

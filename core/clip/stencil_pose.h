@@ -45,9 +45,10 @@ struct StencilPose {
     bool operator==(const StencilPose&) const = default;
 };
 
-/// Whether the two have the same contours and parts, so that there is a way between them.
-bool canBlend(const StencilPose& from, const StencilPose& to);
-
+/// For two poses of one stencil. Beads that have no counterparts fade.
 StencilPose blended(const StencilPose& from, const StencilPose& to, double share);
+
+/// With its contours and its beads smaller by that factor.
+StencilPose shrunk(StencilPose pose, double factor);
 
 } // namespace metablobs

@@ -83,6 +83,8 @@ void turnPart(Scene& part, Vec2 centre, double degrees)
             turn(blob.shape.angle, degrees);
         if (blob.kind == BlobKind::Point)
             turn(blob.emission.angle, degrees);
+        if (blob.kind == BlobKind::Stencil)
+            turn(blob.stencil.angle, degrees);
         if (blob.motion.type == MotionType::Orbit)
             turnOrbit(blob.motion.orbit, radians);
         if (blob.motion.type == MotionType::Homing) {

@@ -58,7 +58,8 @@ void gatherHoldAndMelt(Scene& scene, std::span<const BlobId> ids)
 {
     constexpr double gathered = 2.0; // seconds
     constexpr double melts = 3.5;
-    constexpr double runningOff = 1.5;
+    constexpr double melting = 2.0;
+    constexpr double runningOff = 1.0;
     const auto frameAt = [&scene](double seconds) {
         return static_cast<int>(std::lround(seconds * scene.fps));
     };
@@ -71,9 +72,8 @@ void gatherHoldAndMelt(Scene& scene, std::span<const BlobId> ids)
         putKey(scene, gather,
                {.frame = 0, .value = 0.0, .ease = {EaseType::Linear}}); // each blob eases by itself
         putKey(scene, gather, {.frame = frameAt(gathered), .value = 1.0});
-        blob.stencil.melt.enabled = true;
-        blob.stencil.melt.frame = frameAt(melts);
-        scene.timeline.frames = {0, frameAt(melts + blob.stencil.melt.time + runningOff) - 1};
+        blob.stencil.melt = {true, frameAt(melts), melting, blob.stencil.melt.thickness};
+        scene.timeline.frames = {0, frameAt(melts + melting + runningOff) - 1};
     }
     if (std::ranges::count(scene.blobs, BlobKind::Stencil, &Blob::kind) == std::ssize(scene.blobs)
         && scene.emitters.empty())

@@ -46,6 +46,8 @@ Touch firstTouch(const Arena& arena, Vec2 from, Vec2 move, double radius)
     }
     for (const Barrier& barrier : arena.barriers())
         findTouch([&](Vec2 at) { return barrier.clearance(at); }, from, move, radius, first);
+    for (const SolidFigure& figure : arena.figures())
+        findTouch([&](Vec2 at) { return figure.clearance(at); }, from, move, radius, first);
     return first;
 }
 

@@ -59,6 +59,8 @@ int substepsFor(const Scene& scene, const Extent& frame, double seconds)
 void findSurfaces(Solids& solids, const Arena& arena)
 {
     solids.surfaces = surfacesOf(arena.room(), arena.barriers());
+    for (const SolidFigure& figure : arena.figures())
+        solids.surfaces.push_back(boundaryOf(figure));
 }
 
 void findFloaters(Solids& solids, LiveBlobs& blobs)

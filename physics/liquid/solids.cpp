@@ -43,7 +43,24 @@ private:
     Extent m_extent;
 };
 
+class FigureBoundary final : public Boundary {
+public:
+    explicit FigureBoundary(SolidFigure figure) : m_figure(std::move(figure)), m_extent(m_figure.extent()) {}
+
+    Extent extent() const override { return m_extent; }
+    Clearance clearance(Vec2 point) const override { return m_figure.clearance(point); }
+
+private:
+    SolidFigure m_figure;
+    Extent m_extent;
+};
+
 } // namespace
+
+std::shared_ptr<const Boundary> boundaryOf(const SolidFigure& figure)
+{
+    return std::make_shared<FigureBoundary>(figure);
+}
 
 Boundaries surfacesOf(const Extent& room, std::span<const Barrier> barriers)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "physics/collision/barrier.h"
+#include "physics/collision/solid_figure.h"
 
 #include <memory>
 #include <span>
@@ -21,6 +22,8 @@ using Boundaries = std::vector<std::shared_ptr<const Boundary>>;
 
 /// The sides of `room` that lie within the limit of coordinates, and the barriers.
 Boundaries surfacesOf(const Extent& room, std::span<const Barrier> barriers);
+
+std::shared_ptr<const Boundary> boundaryOf(const SolidFigure& figure);
 
 /// A ring or a disc as drops meet it, for one step. They push its nodes as it pushes them.
 struct Floater {

@@ -6,7 +6,7 @@
 
 namespace metablobs {
 
-void LiveStencil::set(const Stencil& settings, Vec2 position, std::uint64_t seed)
+void LiveStencil::set(const Stencil& settings, Vec2 position, std::uint64_t seed, int frame)
 {
     const bool reshaped = settings.contours != m_settings.contours;
     if (reshaped) {
@@ -20,28 +20,37 @@ void LiveStencil::set(const Stencil& settings, Vec2 position, std::uint64_t seed
         m_plan.reset();
         m_tear = {};
     }
+    m_melts = settings.melt.enabled && frame > settings.melt.frame && !settings.contours->empty();
+    if (reshaped || !m_melts)
+        m_melting.reset();
     m_settings = settings;
     m_seed = seed;
     m_placedBefore = std::exchange(m_placed, Similarity::of(position, settings.angle, settings.scale));
     m_movedFrom = m_placed;
 }
 
-void LiveStencil::advance(std::span<const Grip> grips, double fps)
+void LiveStencil::advance(std::span<const Grip> grips, const Scene& scene, Solids& solids)
 {
     m_movedFrom = m_placedBefore;
+    if (m_melts) {
+        if (!m_melting)
+            m_melting.emplace(unmeltedPose(), m_placedBefore, m_seed);
+        m_tear = {};
+        return m_melting->advance(m_settings.melt, scene, solids, m_movedFrom, m_placed);
+    }
     if (grips.empty() && m_tear.isHealed())
         return;
     std::vector<Vec2> places;
     for (const SwarmPlan::Flight& flight : plan().flights)
         places.push_back(placeOf(flight));
-    m_tear.advance(grips, places, plan().spacing * m_settings.scale, fps);
+    m_tear.advance(grips, places, plan().spacing * m_settings.scale, scene.fps);
 }
 
 void LiveStencil::draw(BlobPose& blob, double fps)
 {
-    StencilPose pose{m_settings.contours, m_settings.angle, m_settings.scale, m_settings.softness};
-    if (m_settings.gather < 1.0 || !m_tear.isHealed())
-        drawSwarm(pose);
+    StencilPose pose = m_melting ? wholePose() : unmeltedPose();
+    if (m_melting)
+        m_melting->draw(pose);
     if (pose != *m_pose)
         m_pose = Shared<StencilPose>(std::move(pose));
     blob.position = m_placed.offset;
@@ -53,7 +62,7 @@ void LiveStencil::draw(BlobPose& blob, double fps)
 std::optional<SolidFigure> LiveStencil::solid(double fps)
 {
     constexpr double wholeEnough = 0.9;
-    if (!m_settings.solid || m_settings.gather < wholeEnough || m_settings.contours->empty())
+    if (!m_settings.solid || m_melts || m_settings.gather < wholeEnough || m_settings.contours->empty())
         return std::nullopt;
     if (!m_solidFigure)
         m_solidFigure = std::make_shared<const Figure>(softened(*m_settings.contours, m_settings.softness));
@@ -73,9 +82,18 @@ Vec2 LiveStencil::placeOf(const SwarmPlan::Flight& flight) const
     return m_placed.apply(lerp(flight.start, flight.target, arrival.flown));
 }
 
-/// Each blob is a bead as far as it is not a patch of the stencil's own field.
-void LiveStencil::drawSwarm(StencilPose& pose)
+StencilPose LiveStencil::wholePose() const
 {
+    return {m_settings.contours, m_settings.angle, m_settings.scale, m_settings.softness};
+}
+
+/// Each blob is a bead as far as it is not a patch of the stencil's own field.
+StencilPose LiveStencil::unmeltedPose()
+{
+    StencilPose pose = wholePose();
+    if (m_settings.gather == 1.0 && m_tear.isHealed())
+        return pose;
+
     constexpr double radiusInSpacings = 1.15; // at which a bead's bright half has the area that it stands for
     const std::vector<SwarmPlan::Flight>& flights = plan().flights;
     const double spacing = plan().spacing * m_settings.scale;
@@ -89,6 +107,7 @@ void LiveStencil::drawSwarm(StencilPose& pose)
         pose.addBead(placeOf(flight) + torn,
                      radiusInSpacings * spacing * std::lerp(flight.size, 1.0, arrival.flown), 1.0 - fused);
     }
+    return pose;
 }
 
 } // namespace metablobs

@@ -3,6 +3,7 @@
 #include "core/clip/pose.h"
 #include "core/scene/blob/stencil.h"
 #include "physics/collision/solid_figure.h"
+#include "physics/stencils/melting.h"
 #include "physics/stencils/swarm_plan.h"
 #include "physics/stencils/tear.h"
 
@@ -12,10 +13,12 @@ namespace metablobs {
 class LiveStencil {
 public:
     /// Takes on the settings and the place of the present frame. `seed` scatters its blobs.
-    void set(const Stencil& settings, Vec2 position, std::uint64_t seed);
+    void set(const Stencil& settings, Vec2 position, std::uint64_t seed, int frame);
 
-    /// Lets a frame pass, after `set`.
-    void advance(std::span<const Grip> grips, double fps);
+    bool isMelting() const { return m_melts; }
+
+    /// Lets a frame pass, after `set`. `solids` matter only while it is melting.
+    void advance(std::span<const Grip> grips, const Scene& scene, Solids& solids);
 
     /// Fills in all but the emission. Poses share what has not changed between them.
     void draw(BlobPose& blob, double fps);
@@ -26,7 +29,8 @@ public:
 private:
     const SwarmPlan& plan();
     Vec2 placeOf(const SwarmPlan::Flight& flight) const;
-    void drawSwarm(StencilPose& pose);
+    StencilPose wholePose() const;
+    StencilPose unmeltedPose();
 
     Stencil m_settings;
     std::uint64_t m_seed = 0;
@@ -40,6 +44,8 @@ private:
     std::shared_ptr<const Figure> m_solidFigure;
 
     Tear m_tear;
+    bool m_melts = false;
+    std::optional<Melting> m_melting;
     Shared<StencilPose> m_pose;
 };
 

@@ -21,6 +21,7 @@ public:
 private:
     void follow(LiveBlobs& liveBlobs, const Scene& scene, Moment now);
     void publish(LiveBlobs& liveBlobs, Space& space, Moment now);
+    void publishFigures(Space& space, Moment now);
 
     std::map<BlobId, LiveStencil> m_stencils;
 };

@@ -133,10 +133,14 @@ Arrival arrivalAt(double gather, double stagger, double delay)
 {
     constexpr double landing = 0.85;
     constexpr double touching = 0.6;
+    constexpr double drifting = 0.25;
     if (gather >= 1.0)
         return {1.0, 1.0};
     const double own = (gather - delay * stagger) / (1.0 - stagger);
-    return {eased(own / landing), eased((own - touching) / (1.0 - touching))};
+    // It drifts a little way from the first, so that no blob stands waiting.
+    const double left = std::max(1.0 - gather / (delay * stagger + landing * (1.0 - stagger)), 0.0);
+    return {std::lerp(eased(own / landing), 1.0 - left * left, drifting),
+            eased((own - touching) / (1.0 - touching))};
 }
 
 } // namespace metablobs

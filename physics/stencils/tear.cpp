@@ -24,7 +24,9 @@ void Tear::advance(std::span<const Grip> grips, std::span<const Vec2> places, do
         Vec2 goal;
         double held = 0.0;
         for (const Hold& hold : m_holds) {
-            goal += (hold.at - hold.start) * hold.shares[i];
+            // The further they are pulled, the more they draw together into a strand.
+            const double pinch = 0.7 * eased(distance(hold.at, hold.start) / (4.0 * spacing));
+            goal += (hold.at - hold.start + (hold.start - places[i]) * pinch) * hold.shares[i];
             held += hold.shares[i];
         }
         goal = goal / std::max(held, 1.0);

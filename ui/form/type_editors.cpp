@@ -63,6 +63,9 @@ public:
     {
         QStringList families = QFontDatabase::families();
         families.removeIf([](const QString& family) { return !QFontDatabase::isScalable(family); });
+        for (QString& family : families)
+            family = family.section(" [", 0, 0); // Qt lists a family once for each foundry
+        families.removeDuplicates();
         m_box->setChoices(families);
         m_box->setItemDelegate(new FaceDelegate(m_box));
         m_box->setMaxVisibleItems(16);

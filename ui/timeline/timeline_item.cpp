@@ -10,6 +10,8 @@
 
 #include <QObject>
 
+#include <cmath>
+
 namespace metablobs {
 namespace {
 
@@ -80,6 +82,13 @@ void shiftEmitter(Scene& scene, std::size_t place, ItemPart part, int frames)
         emitter.last = target.last;
 }
 
+void setMelt(Melt& melt, FrameRange frames, ItemPart moved, double fps)
+{
+    melt.frame = frames.first;
+    if (moved != ItemPart::Whole)
+        melt.time = std::max(std::round((frames.count() - 1) / fps * 100.0) / 100.0, 0.1);
+}
+
 void moveTrack(Track& track, int first)
 {
     const int frames = first - track.keys.front().frame;
@@ -107,6 +116,9 @@ TimelineItem stretchCalled(const Scene& scene, const QString& name)
 
 bool exists(const Scene& scene, TimelineItem item)
 {
+    if (item.type == ItemType::Melt)
+        return item.index < scene.blobs.size() && scene.blobs[item.index].kind == BlobKind::Stencil
+               && scene.blobs[item.index].stencil.melt.enabled;
     const std::array<std::size_t, 7> counts{1,
                                             scene.timeline.ranges.size(),
                                             scene.takes.size(),
@@ -127,7 +139,7 @@ std::optional<BlobId> blobOf(const Scene& scene, TimelineItem item)
 {
     if (item.type == ItemType::Take)
         return scene.takes[item.index].subject();
-    if (item.type == ItemType::Life)
+    if (item.type == ItemType::Life || item.type == ItemType::Melt)
         return scene.blobs[item.index].id;
     if (item.type == ItemType::Emitter)
         return handleOf(scene.emitters[item.index]);
@@ -159,6 +171,8 @@ QStringList trackTitles(const Scene& scene)
 
 QString itemTitle(const Scene& scene, TimelineItem item)
 {
+    if (item.type == ItemType::Melt)
+        return QObject::tr("%1: melt").arg(blobTitle(scene.blobs[item.index]));
     if (item.type == ItemType::Life)
         return QObject::tr("%1: life").arg(blobTitle(scene.blobs[item.index]));
     if (item.type == ItemType::Track)
@@ -176,6 +190,10 @@ FrameRange framesOf(const Scene& scene, TimelineItem item)
 {
     if (item.type == ItemType::Emitter)
         return framesOfEmitter(scene, item.index);
+    if (item.type == ItemType::Melt) {
+        const Melt& melt = scene.blobs[item.index].stencil.melt;
+        return {melt.frame, melt.frame + static_cast<int>(std::lround(melt.time * scene.fps))};
+    }
     if (item.type == ItemType::Life) {
         const Life& life = scene.blobs[item.index].life;
         return {life.first,
@@ -228,6 +246,8 @@ void shiftItem(Scene& scene, TimelineItem item, ItemPart part, int frames)
         setLife(scene.blobs[item.index].life, target, part);
     else if (item.type == ItemType::Emitter)
         shiftEmitter(scene, item.index, part, frames);
+    else if (item.type == ItemType::Melt)
+        setMelt(scene.blobs[item.index].stencil.melt, target, part, scene.fps);
     else if (item.type == ItemType::Track)
         moveTrack(scene.tracks[item.index], target.first);
     else if (part == ItemPart::Whole)
@@ -249,6 +269,8 @@ void removeItem(Scene& scene, TimelineItem item)
         eraseFrom(scene.cuts);
     else if (item.type == ItemType::Life)
         scene.blobs[item.index].life = {};
+    else if (item.type == ItemType::Melt)
+        scene.blobs[item.index].stencil.melt.enabled = false;
     else if (item.type == ItemType::Track)
         eraseFrom(scene.tracks);
     else if (item.type == ItemType::Emitter)
@@ -261,6 +283,8 @@ QString shiftLabel(TimelineItem item, ItemPart part)
         return QObject::tr("Change Life");
     if (item.type == ItemType::Emitter)
         return QObject::tr("Retime Emitter");
+    if (item.type == ItemType::Melt)
+        return QObject::tr("Change Melt");
     if (item.type == ItemType::Track)
         return QObject::tr("Move Keys");
     if (item.type == ItemType::Take)
@@ -276,6 +300,8 @@ QString removalLabel(TimelineItem item)
         return QObject::tr("Live for Ever");
     if (item.type == ItemType::Emitter)
         return QObject::tr("Delete Emitter");
+    if (item.type == ItemType::Melt)
+        return QObject::tr("Delete Melt");
     if (item.type == ItemType::Track)
         return QObject::tr("Delete Keys");
     if (item.type == ItemType::Take)

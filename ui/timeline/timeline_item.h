@@ -11,10 +11,10 @@ namespace metablobs {
 
 /// Something on the timeline, by its place in the scene.
 struct TimelineItem {
-    enum class Type { InOut, Range, Take, Cut, Life, Track, Emitter };
+    enum class Type { InOut, Range, Take, Cut, Life, Track, Emitter, Melt };
 
     Type type = Type::InOut;
-    std::size_t index = 0; ///< for a life, of its blob
+    std::size_t index = 0; ///< for a life or a melt, of its blob
 
     bool isStretch() const { return type == Type::InOut || type == Type::Range; }
     bool operator==(const TimelineItem&) const = default;

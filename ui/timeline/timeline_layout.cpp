@@ -45,7 +45,7 @@ std::vector<Lane> arrangeLanes(const Scene& scene)
               allItems(TimelineItem::Type::Range, scene.timeline.ranges.size()));
     struct Rows {
         std::vector<TimelineItem> takes;
-        std::vector<TimelineItem> alone; ///< a life or an emitter, and tracks, with a lane each
+        std::vector<TimelineItem> alone; ///< a life or an emitter, tracks and a melt, with a lane each
     };
     std::map<BlobId, Rows> byBlob;
     for (const TimelineItem take : allItems(TimelineItem::Type::Take, scene.takes.size()))
@@ -58,6 +58,10 @@ std::vector<Lane> arrangeLanes(const Scene& scene)
         byBlob[handleOf(scene.emitters[emitter.index])].alone.push_back(emitter);
     for (const TimelineItem track : allItems(TimelineItem::Type::Track, scene.tracks.size()))
         byBlob[blobOf(scene, track).value_or(SettingAddress::wholeScene)].alone.push_back(track);
+    for (const TimelineItem melt : allItems(TimelineItem::Type::Melt, scene.blobs.size())) {
+        if (exists(scene, melt))
+            byBlob[scene.blobs[melt.index].id].alone.push_back(melt);
+    }
     const QStringList titles = trackTitles(scene);
     for (const auto& [blob, rows] : byBlob) {
         if (!rows.takes.empty())

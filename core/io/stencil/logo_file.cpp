@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/picture_file.h"
 #include "core/io/stencil/fonts.h"
+#include "core/io/stencil/masking_canvas.h"
 #include "core/io/stencil/plain_svg.h"
 #include "core/io/stencil/silhouette_picture.h"
 
@@ -33,15 +34,13 @@ double enlargementOf(QSizeF size, double pixels, double longest)
 /// `part` of a drawing that lies on a page of that size.
 QImage paintPart(QSvgRenderer& drawing, QSize page, QRect part, double enlargement)
 {
-    QImage picture((QSizeF(part.size()) * enlargement).toSize().expandedTo({1, 1}),
-                   QImage::Format_ARGB32_Premultiplied);
-    picture.fill(Qt::transparent);
+    MaskingCanvas picture((QSizeF(part.size()) * enlargement).toSize().expandedTo({1, 1}));
     QPainter painter(&picture);
     painter.scale(1.0 * picture.width() / part.width(), 1.0 * picture.height() / part.height());
     painter.translate(-part.topLeft());
     drawing.render(&painter, QRectF({}, page));
     painter.end();
-    return picture;
+    return picture.picture();
 }
 
 QRect coveredPart(const QImage& picture, const Ground& ground)
@@ -63,7 +62,7 @@ QRect coveredPart(const QImage& picture, const Ground& ground)
 }
 
 /// Qt paints the drawing and its edge is traced, to a small part of a pixel. Overlaps, strokes and fill rules
-/// then need no code here, and no tangle of paths can make the work grow.
+/// then need no code here.
 void traceSvg(const QByteArray& bytes, Logo& logo)
 {
     constexpr double pageSide = 640.0;

@@ -1,27 +1,24 @@
 #include "core/io/stencil/plain_svg.h"
 
 #include "core/base/error.h"
+#include "core/io/stencil/drawing_costs.h"
+#include "core/io/stencil/svg_masks.h"
 
-#include <QHash>
 #include <QXmlStreamReader>
 #include <QXmlStreamWriter>
 
 #include <algorithm>
-#include <optional>
+#include <functional>
 #include <set>
 
 namespace metablobs {
 namespace {
 
-constexpr int deepestSvg = 100;
-constexpr int mostSvgElements = 50'000;
 constexpr int mostSvgShapes = 5'000;
 constexpr int mostSvgData = 1'000'000; ///< characters of paths and text
 
 /// Elements that are dropped, and what the user is told they were.
 constexpr std::pair<QStringView, std::string_view> droppedElements[] = {{u"image", "pictures"},
-                                                                        {u"clipPath", "clipping paths"},
-                                                                        {u"mask", "masks"},
                                                                         {u"filter", "filters"},
                                                                         {u"pattern", "patterns"},
                                                                         {u"marker", "markers"},
@@ -40,70 +37,13 @@ constexpr std::pair<QStringView, std::string_view> droppedElements[] = {{u"image
 constexpr QStringView shapeElements[] = {u"path",     u"rect",    u"circle", u"ellipse", u"line",
                                          u"polyline", u"polygon", u"text",   u"use"};
 
-/// What it takes to draw each element, where a `use` draws another again.
-class DrawingCosts {
-public:
-    struct Cost {
-        double shapes = 0.0;
-        double data = 0.0;
-    };
-
-    void open(const QString& id, const QString& used, Cost cost)
-    {
-        if (std::ssize(m_open) >= deepestSvg)
-            throw Error("its groups are nested more than " + std::to_string(deepestSvg) + " deep");
-        if (std::ssize(m_elements) >= mostSvgElements)
-            throw Error("has more than " + std::to_string(mostSvgElements) + " elements, which is the limit");
-        if (!m_open.empty())
-            m_elements[m_open.back()].children.push_back(m_elements.size());
-        if (!id.isEmpty())
-            m_byId[id].push_back(m_elements.size());
-        m_open.push_back(m_elements.size());
-        m_elements.push_back({.own = cost, .used = used});
-    }
-
-    void addData(qsizetype characters)
-    {
-        m_elements[m_open.back()].own.data += static_cast<double>(characters);
-    }
-    void close() { m_open.pop_back(); }
-    bool isInside() const { return !m_open.empty(); }
-
-    Cost whole(std::size_t index = 0, int depth = 0)
-    {
-        if (depth > 2 * deepestSvg)
-            throw Error("has a <use> that leads back to itself, or through too many others");
-        Element& element = m_elements[index];
-        if (element.whole)
-            return *element.whole;
-        Cost sum = element.own;
-        for (const std::vector<std::size_t>& parts : {element.children, m_byId.value(element.used)}) {
-            for (const std::size_t part : parts) {
-                const Cost cost = whole(part, depth + 1);
-                sum = {sum.shapes + cost.shapes, sum.data + cost.data};
-            }
-        }
-        return *(element.whole = sum);
-    }
-
-private:
-    struct Element {
-        Cost own;
-        QString used;
-        std::vector<std::size_t> children;
-        std::optional<Cost> whole;
-    };
-
-    std::vector<Element> m_elements;
-    std::vector<std::size_t> m_open;
-    QHash<QString, std::vector<std::size_t>> m_byId;
-};
-
 class SvgCleaner {
 public:
-    explicit SvgCleaner(const QByteArray& svg) : m_reader(svg), m_writer(&m_plain.bytes)
+    explicit SvgCleaner(const QByteArray& svg) : m_reader(svg), m_writer(&m_plain.bytes), m_masks(svg)
     {
         m_reader.setNamespaceProcessing(false);
+        if (m_masks.hasRelative())
+            m_leftOut.insert("masks in relative units");
     }
 
     PlainSvg run()
@@ -142,6 +82,12 @@ public:
     }
 
 private:
+    struct OpenElement {
+        bool defines = false; ///< it has been put in a `defs` of its own
+        bool clips = false;   ///< it is, or lies in, a clipping path
+        std::vector<SvgMasks::Mask> masks;
+    };
+
     QString elementName() const
     {
         const QStringView name = m_reader.qualifiedName();
@@ -169,30 +115,100 @@ private:
         if (attributes.hasAttribute("href")
             && !attributes.hasAttribute("xlink:href")) // Qt knows only the older name
             attributes.append("xlink:href", attributes.value("href").toString());
+        note(name, attributes);
+
+        // What Qt lacks becomes a group among the definitions, for a `use` to draw.
+        OpenElement element{.defines = name == "symbol" || name == "clipPath" || name == "mask",
+                            .clips = name == "clipPath" || (!m_open.empty() && m_open.back().clips)};
+        if (element.defines)
+            m_writer.writeStartElement("defs");
+        else if (!m_open.empty())
+            element.masks = m_masks.on(attributes);
+        if (element.clips)
+            paintAsClip(attributes);
+        if (!element.masks.empty())
+            startMasking(attributes, element.masks);
+        writeStart(element.defines || name == "a" ? "g" : name, attributes);
+        m_open.push_back(std::move(element));
+    }
+
+    void note(const QString& name, const QXmlStreamAttributes& attributes)
+    {
         const QString link = attributes.value("xlink:href").toString();
         if (name == "use" && !link.startsWith('#'))
             m_leftOut.insert("links to other files");
+        if (name == "symbol" && attributes.hasAttribute("viewBox"))
+            m_leftOut.insert("the sizes of symbols");
+        m_plain.hasText |= name == "text";
         m_costs.open(attributes.value(attributes.hasAttribute("id") ? "id" : "xml:id").toString(),
                      name == "use" ? link.mid(1) : QString(),
                      {1.0 * static_cast<int>(std::ranges::count(shapeElements, name))});
         m_costs.addData(attributes.value("d").size() + attributes.value("points").size());
-        m_plain.hasText |= name == "text";
+    }
 
-        // Qt has no symbols, but a group among the definitions does nearly the same.
-        if (name == "symbol")
-            m_writer.writeStartElement("defs");
-        if (name == "symbol" && attributes.hasAttribute("viewBox"))
-            m_leftOut.insert("the sizes of symbols");
-        m_writer.writeStartElement(name == "symbol" || name == "a" ? "g" : name);
+    /// A clipping path is its shapes, however they are painted.
+    static void paintAsClip(QXmlStreamAttributes& attributes)
+    {
+        const bool evenOdd =
+            attributes.value("clip-rule") == u"evenodd" || attributes.value("style").contains(u"evenodd");
+        attributes.removeIf([](const QXmlStreamAttribute& attribute) {
+            return QStringList{"style", "class", "fill", "stroke", "opacity", "fill-opacity"}.contains(
+                attribute.qualifiedName());
+        });
+        attributes.append("style", QString("fill:#fff;stroke:none") + (evenOdd ? ";fill-rule:evenodd" : ""));
+    }
+
+    /// A mask lies in the element's own coordinates, so a group around both takes over the transform, and the
+    /// id.
+    void startMasking(QXmlStreamAttributes& attributes, const std::vector<SvgMasks::Mask>& masks)
+    {
+        constexpr double shapesToAMask = 20.0;
+        const auto isOuter = [](const QXmlStreamAttribute& attribute) {
+            return attribute.qualifiedName() == u"transform" || attribute.qualifiedName() == u"id";
+        };
+        QXmlStreamAttributes outer = attributes;
+        outer.removeIf(std::not_fn(isOuter));
+        attributes.removeIf(isOuter);
+        writeStart("g", outer);
+        for (const SvgMasks::Mask& mask : masks) {
+            writeCue(MaskCue::Content);
+            m_costs.open({}, mask.id, {shapesToAMask});
+            m_costs.close();
+        }
+    }
+
+    void writeStart(const QString& name, const QXmlStreamAttributes& attributes)
+    {
+        m_writer.writeStartElement(name);
         for (const QXmlStreamAttribute& attribute : attributes)
             m_writer.writeAttribute(attribute.qualifiedName().toString(), attribute.value().toString());
     }
 
+    /// With nothing of the paint of the groups around it.
+    void writeAlone(const QString& name, const QString& key, const QString& value)
+    {
+        m_writer.writeEmptyElement(name);
+        m_writer.writeAttribute(key, value);
+        m_writer.writeAttribute("style", "fill:#000;fill-opacity:1;fill-rule:nonzero;stroke:none");
+    }
+
+    void writeCue(MaskCue cue)
+    {
+        writeAlone("path", "d", QString("M%1 0h1v1h-1z").arg(leftOfCue(cue), 0, 'f', 0));
+    }
+
     void endElement()
     {
+        const OpenElement element = std::move(m_open.back());
+        m_open.pop_back();
         m_costs.close();
         m_writer.writeEndElement();
-        if (elementName() == "symbol")
+        for (const SvgMasks::Mask& mask : element.masks) {
+            writeCue(MaskCue::Mask);
+            writeAlone("use", "xlink:href", '#' + mask.id);
+            writeCue(mask.end);
+        }
+        if (element.defines || !element.masks.empty())
             m_writer.writeEndElement();
     }
 
@@ -205,7 +221,9 @@ private:
     PlainSvg m_plain;
     QXmlStreamReader m_reader;
     QXmlStreamWriter m_writer;
+    SvgMasks m_masks;
     DrawingCosts m_costs;
+    std::vector<OpenElement> m_open;
     std::set<std::string_view> m_leftOut;
 };
 

@@ -7,7 +7,7 @@
 
 namespace metablobs {
 
-/// An SVG with only what Qt can draw, and nothing that reaches outside the file.
+/// An SVG with only what Qt can draw, and nothing that reaches outside the file. It is for a MaskingCanvas.
 struct PlainSvg {
     QByteArray bytes;
     double shapes = 0.0; ///< counting each use of one

@@ -56,7 +56,7 @@ void describe(ParamVisitor& visitor, Lettering& lettering)
                                       .unit = "px",
                                       .max = limits::coordinate,
                                       .sliderMax = 1920,
-                                      .advanced = true,
+                                      .advanced = lettering.maxWidth == 0.0,
                                       .active = typed,
                                       .zero = "none",
                                       .help = "Type that would be wider is set smaller. 0 is no limit."});

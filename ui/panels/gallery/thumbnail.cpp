@@ -1,5 +1,6 @@
 #include "ui/panels/gallery/thumbnail.h"
 
+#include "core/edit/stencil_edits.h"
 #include "core/render/renderer.h"
 #include "physics/replay.h"
 
@@ -20,7 +21,13 @@ QImage renderThumbnail(const Scene& scene, QSize size, const std::stop_token& st
     const QDeadlineTimer deadline(mostMilliseconds);
     // What plays once may be over by then.
     const FrameRange played = scene.timeline.frames;
-    const double telling = std::min(scene.fps * tellingSeconds, scene.timeline.loop == LoopMode::Once ? played.first + played.count() / 3.0 : HUGE_VAL);
+    double telling =
+        std::min(scene.fps * tellingSeconds,
+                 scene.timeline.loop == LoopMode::Once ? played.first + played.count() / 3.0 : HUGE_VAL);
+    for (const Blob& blob : scene.blobs) {
+        if (blob.kind == BlobKind::Stencil)
+            telling = frameWhenWhole(scene, blob).value_or(static_cast<int>(telling));
+    }
     int frame = 0;
     while (!scene.opensPaused && frame < telling && !deadline.hasExpired())
         read(++frame);
