@@ -1,6 +1,7 @@
 #include "core/clip/liquid_loop.h"
 
 #include "core/clip/drop_matching.h"
+#include "core/geometry/polygon.h"
 
 #include <algorithm>
 #include <memory>
@@ -14,12 +15,29 @@ double glideShare(double progress)
     return t * t * (3.0 - 2.0 * t);
 }
 
-DropPose movedBy(DropPose drop, Vec2 offset)
-{
-    return {static_cast<float>(drop.x + offset.x), static_cast<float>(drop.y + offset.y), drop.id};
-}
+/// The corners of a box about some drops. It lies within the walls, as they do.
+struct DropBounds {
+    Vec2 low{HUGE_VAL, HUGE_VAL};
+    Vec2 high{-HUGE_VAL, -HUGE_VAL};
 
-/// The liquids of `open`, carried along with its rings to where `closed` has those.
+    void include(const std::vector<DropPose>& drops)
+    {
+        for (const DropPose& drop : drops) {
+            low = {std::min<double>(low.x, drop.x), std::min<double>(low.y, drop.y)};
+            high = {std::max<double>(high.x, drop.x), std::max<double>(high.y, drop.y)};
+        }
+    }
+
+    DropPose moved(DropPose drop, Vec2 offset) const
+    {
+        const Vec2 place = drop.place() + offset;
+        return {static_cast<float>(std::clamp(place.x, low.x, high.x)),
+                static_cast<float>(std::clamp(place.y, low.y, high.y)), drop.id};
+    }
+};
+
+/// The liquids of `open`, carried along with its rings toward where `closed` has those. A ring carries only
+/// what is near it, and not far, or it would lift a pool off its floor.
 std::vector<LiquidPose> carriedByRings(const Pose& open, const Pose& closed)
 {
     struct Carrier {
@@ -31,25 +49,56 @@ std::vector<LiquidPose> carriedByRings(const Pose& open, const Pose& closed)
     for (const BlobPose& ring : open.blobs) {
         const BlobPose* twin =
             ring.kind == BlobKind::Ring && !ring.scenery ? findBlob(closed, ring.id) : nullptr;
-        if (twin && twin->position != ring.position)
-            carriers.push_back({ring.position, ring.radius, twin->position - ring.position});
+        if (!twin || twin->position == ring.position)
+            continue;
+        const Vec2 offset = twin->position - ring.position;
+        carriers.push_back(
+            {ring.position, ring.radius, offset * std::min(0.5 * ring.radius / length(offset), 1.0)});
     }
     std::vector<LiquidPose> liquids = open.liquids;
     for (LiquidPose& liquid : liquids) {
+        DropBounds bounds;
+        bounds.include(liquid.drops);
         for (DropPose& drop : liquid.drops) {
             Vec2 offset;
             double weights = 0.0;
             for (const Carrier& ring : carriers) {
-                const double range = ring.radius + 2.0 * length(ring.offset);
+
                 const double weight =
-                    1.0 - glideShare((distance(drop.place(), ring.centre) - ring.radius) / range);
+                    1.0 - glideShare((distance(drop.place(), ring.centre) - ring.radius) / ring.radius);
                 offset += ring.offset * weight;
                 weights += weight;
             }
-            drop = movedBy(drop, offset / std::max(weights, 1.0));
+            drop = bounds.moved(drop, offset / std::max(weights, 1.0));
         }
     }
     return liquids;
+}
+
+/// Puts the drops that are inside a ring on the nearest part of its rim.
+void clearRings(std::span<const BlobPose> blobs, LiquidPose& liquid)
+{
+    DropBounds bounds;
+    bounds.include(liquid.drops);
+    for (const BlobPose& ring : blobs) {
+        if (ring.kind != BlobKind::Ring || ring.scenery)
+            continue;
+        const std::vector<Vec2> rim = ringOutline(ring.nodes, 2);
+        double farthest = 0.0;
+        for (const Vec2 corner : rim)
+            farthest = std::max(farthest, distance(corner, ring.position));
+        for (DropPose& drop : liquid.drops) {
+            if (distance(drop.place(), ring.position) > farthest || !encloses(rim, drop.place()))
+                continue;
+            Vec2 out{HUGE_VAL, 0.0};
+            for (std::size_t i = 0; i < rim.size(); ++i) {
+                const Vec2 way =
+                    nearestOnSegment(rim[i], rim[(i + 1) % rim.size()], drop.place()) - drop.place();
+                out = dot(way, way) < dot(out, out) ? way : out;
+            }
+            drop = bounds.moved(drop, out + normalized(out) * (0.3 * liquid.spacing));
+        }
+    }
 }
 
 /// How one liquid gets from the end of a lap to its start.
@@ -57,7 +106,8 @@ class DropGlide {
 public:
     /// The liquid at the lap's first step, and at its last two.
     DropGlide(const LiquidPose& start, const LiquidPose& beforeLast, const LiquidPose& last, int steps)
-        : m_start(start.drops), m_steps(steps), m_length(steps)
+        : m_start(start.drops), m_startLook(start.look), m_lastLook(last.look), m_steps(steps),
+          m_length(steps)
     {
         // With nothing to glide to or from, liquid drains from its top or wells up from its bottom.
         if (start.drops.empty() || last.drops.empty()) {
@@ -88,8 +138,15 @@ public:
         m_length = static_cast<int>(std::min(8.0 + stepsPerSpacing * spacings, 1.0 * steps));
     }
 
-    void apply(int step, std::vector<DropPose>& drops) const
+    void apply(int step, LiquidPose& liquid) const
     {
+        // A look whose keys do not come round is brought round in the last quarter of the lap.
+        for (double LiquidLook::*keyed : {&LiquidLook::weight, &LiquidLook::tint, &LiquidLook::smoothing}) {
+            double& value = liquid.look.*keyed;
+            if (m_startLook.*keyed != m_lastLook.*keyed)
+                value = std::lerp(value, m_startLook.*keyed, glideShare(4.0 * step / m_steps - 3.0));
+        }
+        std::vector<DropPose>& drops = liquid.drops;
         const double share = glideShare(1.0 - 1.0 * (m_steps - step) / m_length);
         if (share > 0.0 && m_offsets.empty())
             drainOrWell(glideShare(1.0 - (m_steps - 1.0 - step) / m_length), drops);
@@ -117,32 +174,25 @@ private:
         std::ranges::stable_sort(drops, {}, &DropPose::id);
     }
 
-    /// No drop goes beyond the box about where the liquid is and where it starts, and so none through a wall.
     std::vector<DropPose> glided(const std::vector<DropPose>& drops, double share) const
     {
-        DropPose low = m_start.front();
-        DropPose high = low;
-        for (const std::vector<DropPose>* all : {&drops, &m_start}) {
-            for (const DropPose& drop : *all) {
-                low = {std::min(low.x, drop.x), std::min(low.y, drop.y)};
-                high = {std::max(high.x, drop.x), std::max(high.y, drop.y)};
-            }
-        }
+        DropBounds bounds;
+        bounds.include(drops);
+        bounds.include(m_start);
         std::vector<DropPose> result;
         for (const DropPose& drop : drops) {
             const auto offsets = std::ranges::equal_range(m_offsets, drop.id, {}, &Offset::id);
             if (offsets.begin() == offsets.end())
                 result.push_back(drop);
-            for (const Offset& offset : offsets) {
-                const DropPose moved = movedBy(drop, offset.offset * share);
-                result.push_back(
-                    {std::clamp(moved.x, low.x, high.x), std::clamp(moved.y, low.y, high.y), drop.id});
-            }
+            for (const Offset& offset : offsets)
+                result.push_back(bounds.moved(drop, offset.offset * share));
         }
         return result;
     }
 
     std::vector<DropPose> m_start;
+    LiquidLook m_startLook;
+    LiquidLook m_lastLook;
     std::vector<DropPose> m_drained;
     std::vector<Offset> m_offsets; ///< by rising id
     int m_steps;
@@ -166,8 +216,10 @@ public:
         m_pose.liquids = carriedByRings(m_open(m_pose.clock.frame), m_pose);
         if (m_glides.empty())
             m_glides = planGlides();
-        for (std::size_t i = 0; i < m_glides.size(); ++i)
-            m_glides[i].apply(step, m_pose.liquids[i].drops);
+        for (std::size_t i = 0; i < m_glides.size(); ++i) {
+            m_glides[i].apply(step, m_pose.liquids[i]);
+            clearRings(m_pose.blobs, m_pose.liquids[i]);
+        }
         return m_pose;
     }
 

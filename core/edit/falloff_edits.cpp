@@ -80,12 +80,20 @@ std::vector<BlobId> usersOfFalloff(const Scene& scene, std::string_view name)
         if (blob.emission.falloff == name && usesFalloff(blob))
             ids.push_back(blob.id);
     }
+    for (int liquid = 0; liquid < std::ssize(scene.liquids); ++liquid) {
+        if (scene.liquids[liquid].look.falloff == name)
+            ids.push_back(liquidHandle(liquid));
+    }
     return ids;
 }
 
 void useFalloff(Scene& scene, std::span<const BlobId> ids, const std::string& name)
 {
     const std::set<BlobId> chosen(ids.begin(), ids.end());
+    for (const BlobId id : ids) {
+        if (Liquid* liquid = findLiquid(scene, id))
+            liquid->look.falloff = name;
+    }
     const bool anyShows = std::ranges::any_of(
         scene.blobs, [&](const Blob& blob) { return chosen.contains(blob.id) && usesFalloff(blob); });
     for (Blob& blob : scene.blobs) {

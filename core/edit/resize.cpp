@@ -131,6 +131,9 @@ void scaleToCanvas(Scene& scene, const Canvas& was)
             blob.material.pressure = tidied(blob.material.pressure * size);
         }
     }
+    for (Liquid& liquid :
+         scene.liquids) // it is a depth under a fixed gravity, and the scene's has been scaled
+        liquid.fluid.cohesion = tidied(liquid.fluid.cohesion * std::sqrt(size));
     scene.world.heat.time = tidied(scene.world.heat.time / size);
 }
 

@@ -4,11 +4,11 @@ namespace metablobs {
 namespace {
 
 /// How far a drop is felt, in cells: two for the spline that spreads it, one for the blur and two for the
-/// spline that reads it. The grid is bare for as far again, so that reading never leaves it.
+/// spline that reads it. The grid has a bare border beyond that, so that reading never leaves it.
 constexpr int cellsFelt = 5;
 constexpr int gridBorder = cellsFelt + 2;
 
-std::array<float, 4> splineWeights(float t)
+inline std::array<float, 4> splineWeights(float t)
 {
     const float s = 1.0F - t;
     return {s * s * s * (1.0F / 6.0F), 2.0F / 3.0F - t * t * (1.0F - 0.5F * t),

@@ -18,8 +18,9 @@ namespace metablobs {
 /// grow.
 class LiquidSource {
 public:
-    /// The falloff runs from t = 0 at a cover of 0.93 to t = 1 at 0.23, as if minus the cover were a distance.
-    static constexpr RingProfile profile{.inset = 0.93, .reach = -0.23};
+    /// The falloff runs from t = 0 at a cover of 0.88 to t = 1 at 0.24, as if minus the cover were a
+    /// distance.
+    static constexpr RingProfile profile{.inset = 0.88, .reach = -0.24};
 
     /// The four rows or columns of the grid that a place depends on.
     struct Taps {

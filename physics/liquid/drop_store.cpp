@@ -3,6 +3,9 @@
 #include "core/base/limits.h"
 #include "core/base/random.h"
 #include "core/scene/liquid/liquid_rules.h"
+#include "physics/collision/arena.h"
+
+#include <map>
 
 namespace metablobs {
 namespace {
@@ -40,6 +43,30 @@ void DropStore::add(int liquid, Vec2 place, Vec2 velocity, Origin origin)
         return;
     m_solver.add({place, velocity, liquid, m_solver.count()});
     m_records.push_back({m_nextId++, origin});
+}
+
+void DropStore::scatter(int liquid, double spacing, std::span<const Vec2> places, const Extent& room)
+{
+    constexpr int mostInSquare = 8; // of two spacings a side
+    std::map<std::pair<double, double>, int> crowds;
+    for (const Vec2 place : places) {
+        if (room.contains(place)
+            && ++crowds[{std::floor(place.x / (2.0 * spacing)), std::floor(place.y / (2.0 * spacing))}]
+                   <= mostInSquare)
+            add(liquid, place, {}, {});
+    }
+}
+
+int DropStore::roomFor(const Scene& scene, int liquid) const
+{
+    if (!isSealed(scene.world.walls))
+        return limits::drops;
+    const Vec2 size = Arena::frameOf(scene).size();
+    double left = size.x * size.y;
+    for (int i = 0; i < m_solver.count(); ++i)
+        left -= squared(scene.liquids[m_solver.at(i).kind].fluid.spacing);
+    return static_cast<int>(
+        std::clamp(left / squared(scene.liquids[liquid].fluid.spacing), 0.0, 1.0 * limits::drops));
 }
 
 void DropStore::fill(const Scene& scene, int liquid, const Area& area, const Solids& solids,

@@ -6,6 +6,11 @@
 
 namespace metablobs {
 
+inline bool isSealed(const Walls& walls)
+{
+    return walls.left && walls.top && walls.right && walls.bottom;
+}
+
 /// The drops of a running scene, with their ids and where they came from. It never holds more than the limit.
 class DropStore {
 public:
@@ -20,6 +25,12 @@ public:
     bool isEmpty() const { return m_solver.count() == 0; }
 
     void add(int liquid, Vec2 place, Vec2 velocity, Origin origin);
+
+    /// Adds those of the places that lie in `room`, but no more in one spot than could lie there at rest.
+    void scatter(int liquid, double spacing, std::span<const Vec2> places, const Extent& room);
+
+    /// How many more drops of a liquid would fill walls that are closed all round. Pouring stops there.
+    int roomFor(const Scene& scene, int liquid) const;
 
     /// Adds drops wherever in `area` it is `inside`, and neither a solid nor another drop is in the way.
     void fill(const Scene& scene, int liquid, const Area& area, const Solids& solids,

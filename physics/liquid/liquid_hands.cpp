@@ -30,7 +30,7 @@ void LiquidHands::move(DropStore& drops, const Scene& scene, const LiveInput& in
 void LiquidHands::stir(DropSolver& solver, const Scene& scene, double share, double seconds) const
 {
     constexpr double gripRate = 45.0; // a second
-    constexpr double gatherRate = 5.0;
+    constexpr double gatherRate = 1.2;
     const double radius = handRadius(scene);
     for (const Stride& stride : m_stirs) {
         const Vec2 centre = lerp(stride.from, stride.to, share);
@@ -52,13 +52,15 @@ void LiquidHands::pour(DropStore& drops, const Scene& scene, int liquid, const S
                        std::size_t take)
 {
     const double spacing = scene.liquids[liquid].fluid.spacing;
-    const double width = 0.6 * handRadius(scene);
+    const double width = 0.45 * handRadius(scene);
     const double speed = 7.0 * handRadius(scene);
     const Vec2 down = directionOr(scene.world.gravity, {0.0, 1.0});
     const Vec2 velocity = down * speed + (stride.to - stride.from) * (0.5 * scene.fps);
     const double perFrame = width * speed / (squared(spacing) * scene.fps);
-    const auto end = static_cast<std::int64_t>(std::ceil((stride.age + 1) * perFrame));
-    for (auto number = static_cast<std::int64_t>(std::ceil(stride.age * perFrame)); number < end; ++number) {
+    const auto first = static_cast<std::int64_t>(std::ceil(stride.age * perFrame));
+    const auto end = std::min(static_cast<std::int64_t>(std::ceil((stride.age + 1) * perFrame)),
+                              first + drops.roomFor(scene, liquid));
+    for (std::int64_t number = first; number < end; ++number) {
         // The frame's steps are still to come, so a drop that is due late in it starts behind the nozzle.
         const double due = static_cast<double>(number) / perFrame - stride.age;
         const Vec2 place = lerp(stride.from, stride.to, due)

@@ -96,8 +96,7 @@ void LiveLiquids::start(const Setting& setting)
 void LiveLiquids::startLiquid(const Setting& setting, int liquid, int lastPatchFrame)
 {
     const Liquid& own = setting.scene.liquids[liquid];
-    for (const Vec2 place : own.drops)
-        m_drops.add(liquid, place, {}, {});
+    m_drops.scatter(liquid, own.fluid.spacing, own.drops, setting.arena.room());
     findSurfaces(m_solids, setting.arena);
     findFloaters(m_solids, setting.blobs);
     m_drops.fill(setting.scene, liquid, own.fill, m_solids, [](Vec2) { return true; }, {}, {});
@@ -206,8 +205,7 @@ void LiveLiquids::endFrame(const Setting& setting, const LiveEmitters& emitters)
 /// in.
 void LiveLiquids::removeLeavers(const Setting& setting)
 {
-    const Walls& walls = setting.scene.world.walls;
-    if (isEmpty() || (walls.left && walls.top && walls.right && walls.bottom))
+    if (isEmpty() || isSealed(setting.scene.world.walls))
         return;
     Extent seen = setting.arena.frame();
     seen.include({});

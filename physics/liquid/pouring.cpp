@@ -15,9 +15,11 @@ void pourBirths(DropStore& drops, const Scene& scene, const Emitter& emitter, st
     const double spacing = scene.liquids[emitter.liquid].fluid.spacing;
     const double leastSpeed = 10.0 * spacing;
     const double speed = std::max((emitter.speed.x + emitter.speed.y) / 2.0, leastSpeed);
-    const double width = std::max(emitter.rate * squared(spacing) / speed - length(emitter.area), 0.0);
+    const double width = std::clamp(emitter.rate * squared(spacing) / speed - length(emitter.area), 0.0,
+                                    1.0 * std::max(scene.canvas.width, scene.canvas.height));
     const bool bursts = static_cast<double>(births.size()) > emitter.rate / scene.fps + 2.0;
-    for (std::size_t i = 0; i < births.size(); ++i) {
+    const auto count = std::min<std::size_t>(births.size(), drops.roomFor(scene, emitter.liquid));
+    for (std::size_t i = 0; i < count; ++i) {
         const Birth& birth = births[i];
         const Vec2 heading = directionOr(birth.velocity, aimOf(emitter.direction));
         const double across = placeInNozzle(birth.number);

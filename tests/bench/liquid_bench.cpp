@@ -38,7 +38,7 @@ Scene discs()
                                .position = drop.place(),
                                .radius = 10.0,
                                .motion = {.type = MotionType::Body}});
-        scene.blobs.back().motion.size = 0.5;
+        scene.blobs.back().motion.ball.size = 0.5;
     }
     scene.liquids.clear();
     return scene;

@@ -56,7 +56,7 @@ private slots:
             areas.push_back(std::ranges::count_if(levels, [](float level) { return level >= 128.0F; }));
         }
         const auto [least, most] = std::ranges::minmax(areas);
-        QVERIFY(least > 1600 && most < least * 1.05);
+        QVERIFY(least > 1600 && most < least + least / 20);
     }
 
     void thePictureAgreesWithTheProbe()
@@ -118,10 +118,24 @@ private slots:
             // A ghost would be a wide area of middling levels, where liquid has them only along its edge.
             const std::vector<float>& levels = frames[step];
             if (!poured)
-                QVERIFY(std::ranges::count_if(levels, [](float level) { return level > 250.0F; })
-                        > 0.8 * 4000);
+                QVERIFY(std::ranges::count_if(levels, [](float level) { return level > 250.0F; }) > 3200);
         }
         QVERIFY(change(frames.size() - 1) <= largest);
+    }
+
+    void aLoopedRingLeavesThePoolOnItsFloor()
+    {
+        Scene scene = poolScene({0.0, 64.0}, {160.0, 100.0});
+        scene.blobs.push_back({.id = 0, .position = {80.0, 16.0}, .velocity = {40.0, 0.0}, .radius = 14.0});
+        const Passage passage{.frames = {0, 59}, .loop = LoopMode::Closed};
+        const PoseReader read = readTaped(scene, clipOf(scene), passage);
+        for (int frame = 0; frame < 60; frame += 3) {
+            const Pose& pose = read(frame);
+            QCOMPARE(pose.liquids[0].drops.size(), 360U);
+            const std::vector<float> levels = sampleField(scene, pose, ownView(scene.canvas));
+            QVERIFY(
+                std::all_of(levels.end() - 160, levels.end(), [](float level) { return level > 128.0F; }));
+        }
     }
 };
 

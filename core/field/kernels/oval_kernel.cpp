@@ -50,8 +50,11 @@ HWY_INLINE Spans spansOf(const PointSource& point, Vec2 centre, Box part)
     return spans;
 }
 
+/// A round point's squared distance is a column's term plus a row's.
+enum class OvalForm { Round, Ellipse, Fourth };
+
 /// One point's vectors in a block, a column at a time. Rows count from the top of its part of the block.
-template <bool Fourth, bool WithTints>
+template <OvalForm Form, bool WithTints>
 class OvalColumns {
 public:
     HWY_INLINE OvalColumns(Block& block, const PointSource& point, Box part)
@@ -61,7 +64,8 @@ public:
     {
         for (int y = 0; y < part.height(); y += lanes) {
             store(countFrom(y) * splat(point.along.y), &m_rowUs[y]);
-            store(countFrom(y) * splat(point.across.y), &m_rowVs[y]);
+            const Floats v = countFrom(y) * splat(point.across.y);
+            store(Form == OvalForm::Round ? square(splat(m_first.y) + v) : v, &m_rowVs[y]);
         }
     }
 
@@ -96,8 +100,13 @@ private:
     {
         const Floats u = firstU + splat(m_rowUs[y]);
         const Floats v = firstV + splat(m_rowVs[y]);
-        const Floats distance = Fourth ? hn::Sqrt(hn::Sqrt(square(square(u * scale)) + square(square(v * scale))))
-                                       : hn::Sqrt(square(u) + square(v)) * scale;
+        Floats distance;
+        if constexpr (Form == OvalForm::Round)
+            distance = hn::Sqrt(square(firstU) + splat(m_rowVs[y])) * scale;
+        else if constexpr (Form == OvalForm::Ellipse)
+            distance = hn::Sqrt(square(u) + square(v)) * scale;
+        else
+            distance = hn::Sqrt(hn::Sqrt(square(square(u * scale)) + square(square(v * scale))));
         const Floats place = hn::Min(distance, splat(CurveTable::pieces));
         const Floats piece = hn::Floor(place);
         m_lookups[y].along = place - piece;
@@ -106,7 +115,7 @@ private:
 
     std::array<CurveAdder::Lookup, Block::side> m_lookups;
     std::array<float, Block::side> m_rowUs;
-    std::array<float, Block::side> m_rowVs;
+    std::array<float, Block::side> m_rowVs; ///< for a round point, the squares of whole offsets
     Adder m_add;
     const PointSource& m_point;
     Box m_part;
@@ -114,11 +123,11 @@ private:
     float m_scale;
 };
 
-template <bool Fourth, bool WithTints>
+template <OvalForm Form, bool WithTints>
 void addOvalColumns(Block& block, const PointSource& point, Box part)
 {
     const Spans spans = spansOf(point, point.centre - block.box.corner(), part);
-    OvalColumns<Fourth, WithTints> columns(block, point, part);
+    OvalColumns<Form, WithTints> columns(block, point, part);
     for (int x = part.left; x < part.right; x += lanes)
         columns.add(x, spans.top[x / widestLanes] - part.top, spans.bottom[x / widestLanes] - part.top);
 }
@@ -130,10 +139,13 @@ void addOval(Block& block, const PointSource& point)
     const Box part = lanesOf(block, point.box);
     if (part.empty())
         return;
-    if (point.exponent == 2.0)
-        (block.tints ? addOvalColumns<false, true> : addOvalColumns<false, false>)(block, point, part);
+    using enum OvalForm;
+    if (point.isRound())
+        (block.tints ? addOvalColumns<Round, true> : addOvalColumns<Round, false>)(block, point, part);
+    else if (point.exponent == 2.0)
+        (block.tints ? addOvalColumns<Ellipse, true> : addOvalColumns<Ellipse, false>)(block, point, part);
     else
-        (block.tints ? addOvalColumns<true, true> : addOvalColumns<true, false>)(block, point, part);
+        (block.tints ? addOvalColumns<Fourth, true> : addOvalColumns<Fourth, false>)(block, point, part);
 }
 
 } // namespace metablobs::HWY_NAMESPACE

@@ -58,6 +58,7 @@ double samplesPerFrame(const Scene& scene, const View& view)
                               : Vec2{blob.radius, blob.radius} * 2.0;
         samples += unbounded ? picture : std::min(picture, size.x * size.y * view.scale * view.scale);
     }
+    samples += picture * static_cast<double>(scene.liquids.size());
     double widest = 0.0;
     for (const Emitter& emitter : scene.emitters)
         widest = std::max(widest, emitter.radius.x + emitter.radius.y);

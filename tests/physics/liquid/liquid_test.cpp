@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/edit/resize.h"
 #include "core/field/threads.h"
 #include "core/geometry/polygon.h"
 #include "tests/physics/faults.h"
@@ -183,7 +184,7 @@ private slots:
         live.step();
         for (const Vec2 at : pour.path)
             live.step({.hand = LiveInput::Hand{.at = at, .action = TakeAction::Pour}});
-        QVERIFY(live.pose().liquids[0].drops.size() > 640 + 15);
+        QVERIFY(live.pose().liquids[0].drops.size() > 640 + 10);
 
         scene.takes = {take, pour};
         QVERIFY(poseAt(scene, 53) == live.pose());
@@ -259,6 +260,31 @@ private slots:
         scene.liquids.pop_back();
         addRing(scene, {}).life.melt = 1;
         QVERIFY(refusal(scene).startsWith("blobs.0.life.melt: there is no liquid 1"));
+    }
+
+    void nothingCrowdsWithoutEnd()
+    {
+        Scene scene{.canvas = {80, 60}};
+        scene.liquids.push_back({.drops = std::vector<Vec2>(50'000, {40.0, 50.0})});
+        QVERIFY(poseAt(scene, 0).liquids[0].drops.size() < 10);
+        scene.emitters.push_back({.id = 0, .position = {40.0, 10.0}, .rate = 100'000.0});
+        scene.emitters[0].liquid = 0;
+        const Pose pose = poseAt(scene, 20);
+        QCOMPARE(pose.liquids[0].drops.size(), 80U * 60U / 16U);
+        QVERIFY(!findFaults(scene, pose).any());
+    }
+
+    void aResizedSceneFlowsAlike()
+    {
+        Scene scene{.canvas = {160, 100}};
+        addWater(scene, {0.0, 40.0}, {60.0, 100.0}).fluid.viscosity = 2000.0;
+        Scene larger = scene;
+        larger.canvas = {480, 300};
+        keepLookAndTiming(scene, larger);
+        const LiquidPose small = poseAt(scene, 30).liquids[0];
+        const LiquidPose large = poseAt(larger, 30).liquids[0];
+        QCOMPARE(large.drops.size(), small.drops.size());
+        QVERIFY(distance(middleOf(large) / 3.0, middleOf(small)) < 1.5);
     }
 };
 

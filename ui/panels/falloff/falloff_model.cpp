@@ -1,8 +1,8 @@
 #include "ui/panels/falloff/falloff_model.h"
 
+#include "core/edit/emitter_edits.h"
 #include "core/edit/falloff_edits.h"
 #include "ui/document/selection.h"
-#include "core/edit/emitter_edits.h"
 
 #include <algorithm>
 
@@ -30,15 +30,23 @@ FalloffModel::FalloffModel(Document& document, Selection& selection, QObject* pa
 std::vector<BlobId> FalloffModel::targets() const
 {
     std::vector<BlobId> ids = m_selection.ids();
-    if (ids.empty())
-        std::ranges::transform(document().scene().blobs, std::back_inserter(ids), &Blob::id);
+    const Scene& scene = document().scene();
+    if (ids.empty()) {
+        std::ranges::transform(scene.blobs, std::back_inserter(ids), &Blob::id);
+        for (int liquid = 0; liquid < std::ssize(scene.liquids); ++liquid)
+            ids.push_back(liquidHandle(liquid));
+    }
+    // An emitter that pours has no curve but its liquid's.
+    for (BlobId& id : ids) {
+        if (const Emitter* emitter = findEmitter(scene, id); emitter && emitter->pours())
+            id = liquidHandle(emitter->liquid);
+    }
     return ids;
 }
 
 void FalloffModel::use(const std::string& name)
 {
-    gesture().edit(tr("Change Falloff"),
-                   [&](Scene& scene) { assign(scene, name); });
+    gesture().edit(tr("Change Falloff"), [&](Scene& scene) { assign(scene, name); });
 }
 
 void FalloffModel::assign(Scene& scene, const std::string& name) const
@@ -52,7 +60,10 @@ void FalloffModel::assign(Scene& scene, const std::string& name) const
 
 std::optional<FalloffModel::EmitterCurve> FalloffModel::emitterCurve() const
 {
-    const auto isEmitter = [this](BlobId id) { return findEmitter(document().scene(), id) != nullptr; };
+    const auto isEmitter = [this](BlobId id) {
+        const Emitter* emitter = findEmitter(document().scene(), id);
+        return emitter && !emitter->pours();
+    };
     const std::vector<BlobId>& ids = m_selection.ids();
     return !ids.empty() && std::ranges::all_of(ids, isEmitter) ? std::optional(m_emitterCurve) : std::nullopt;
 }
@@ -76,18 +87,31 @@ const Blob* FalloffModel::modelBlob(const std::string& name) const
     return first;
 }
 
+const Liquid* FalloffModel::modelLiquid() const
+{
+    for (const BlobId id : targets()) {
+        if (const Liquid* liquid = findLiquid(document().scene(), id))
+            return liquid;
+    }
+    return nullptr;
+}
+
 FalloffModel::Shown FalloffModel::read(const std::string& name) const
 {
     const Scene& scene = document().scene();
     const Blob* blob = modelBlob(name);
     const Emitter* emitter = emitterCurve() ? findEmitter(scene, m_selection.ids().front()) : nullptr;
+    const Liquid* liquid = blob ? nullptr : modelLiquid();
     Emission emission = blob ? blob->emission : Emission();
+    if (liquid)
+        emission = {.weight = liquid->look.weight, .falloff = liquid->look.falloff};
     if (emitter)
         emission = {.weight = emitter->look.weight, .falloff = emitter->look.falloff};
-    const Falloff falloff = emitter && showsSize() ? sizeCurveOf(scene, *emitter) : *findFalloff(scene.falloffs, emission.falloff);
+    const Falloff falloff = emitter && showsSize() ? sizeCurveOf(scene, *emitter)
+                                                   : *findFalloff(scene.falloffs, emission.falloff);
     return {.falloff = falloff,
             .users = usersOfFalloff(scene, falloff.name),
-            .inUse = blob || emitter,
+            .inUse = blob || emitter || liquid,
             .weight = std::max(1.0, std::abs(emission.weight)),
             .threshold = scene.look.threshold,
             .levelColors = colorsOfLevels(scene)};
@@ -102,8 +126,8 @@ void FalloffModel::show(const std::string& name)
 std::optional<CurveModel::Mark> FalloffModel::threshold() const
 {
     if (showsSize())
- return std::nullopt;
- return Mark{m_shown.threshold / m_shown.weight, tr("threshold %1").arg(m_shown.threshold)};
+        return std::nullopt;
+    return Mark{m_shown.threshold / m_shown.weight, tr("threshold %1").arg(m_shown.threshold)};
 }
 
 bool FalloffModel::reshape(const QString& label, Falloff shape)

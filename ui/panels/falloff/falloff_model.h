@@ -67,11 +67,12 @@ private:
     Shown read(const std::string& name) const;
     /// The first target that is drawn with that curve, else with any. Null when there is none.
     const Blob* modelBlob(const std::string& name) const;
+    const Liquid* modelLiquid() const;
 
     Selection& m_selection;
 
     Shown m_shown;
-EmitterCurve m_emitterCurve = EmitterCurve::Size;
+    EmitterCurve m_emitterCurve = EmitterCurve::Size;
 };
 
 } // namespace metablobs
