@@ -6,6 +6,7 @@
 #include "core/io/files.h"
 #include "core/io/palette/palette_file.h"
 #include "core/io/preset/preset_files.h"
+#include "core/scene/keys/keyed_scene.h"
 
 #include <QFileInfo>
 
@@ -37,7 +38,8 @@ PaletteFile readColors(const Arguments& arguments, const QString& input)
         return loadPalette(input);
     }
     const int frame = arguments.has("frame") ? arguments.integer("frame", 0, limits::frame) : 0;
-    const Scene scene = readScene(arguments);
+    const KeyedScene keyed(std::make_shared<const Scene>(readScene(arguments)), frame);
+ const Scene& scene = keyed.scene();
     const ColorTable colors = colorsAt(scene.palette, {.frame = frame}, scene.fps);
     return {.colors = {colors.begin(), colors.end()},
             .name = QFileInfo(input).completeBaseName().toStdString()};

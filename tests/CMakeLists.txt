@@ -30,6 +30,11 @@ metablobs_tests(presets metablobs_physics)
 metablobs_tests(ui metablobs_ui)
 metablobs_tests(cli)
 
+# These only drive the product, so optimising them would cost more time than it saves.
+foreach(program test_presets test_ui test_cli)
+    target_compile_options(${program} PRIVATE -O0)
+endforeach()
+
 add_test(NAME layers COMMAND ${PROJECT_SOURCE_DIR}/scripts/check-layers)
 
 if(METABLOBS_BENCH)

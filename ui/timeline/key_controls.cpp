@@ -26,7 +26,7 @@ KeyControls::KeyControls(KeySelection& keys, QWidget* parent)
     m_letGo->setCheckable(true);
     QHBoxLayout* row = makeRow(this);
     for (QWidget* control : std::initializer_list<QWidget*>{m_letGo, m_stagger, m_ease}) {
-        control->setMinimumWidth(control == m_ease ? fontMetrics().horizontalAdvance(m_ease->itemText(5)) + 32
+        control->setMinimumWidth(control == m_ease ? fontMetrics().horizontalAdvance(m_ease->itemText(m_ease->count() - 1)) + 32
                                                    : control->sizeHint().width());
         row->addWidget(control);
     }
@@ -56,6 +56,8 @@ void KeyControls::chooseEase(int choice)
     auto* dialog = new EaseDialog(m_keys.document(), m_keys.ids(), window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::finished, this, &KeyControls::follow);
+    dialog->adjustSize(); // beside the canvas, which shows what it does
+    dialog->move(window()->mapToGlobal(QPoint(window()->width() - dialog->width() - panelMargin, window()->height() / 4)));
     dialog->show();
 }
 

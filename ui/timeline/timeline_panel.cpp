@@ -23,7 +23,10 @@ TimelinePanel::TimelinePanel(Document& document, Selection& selection, Engine& e
     nameControl(m_fold, "fold", m_fold->text(), tr("Show or hide the timeline's lanes"));
     m_header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     QHBoxLayout* row = makeRow(m_header);
-    row->addWidget(makeModeSwitch(engine));
+    QWidget* modes = makeModeSwitch(engine);
+    m_fold->setMinimumWidth(rowHeight(*this));
+    m_header->setMinimumWidth(modes->sizeHint().width() + rowHeight(*this)); // so that selecting keys never widens the window
+    row->addWidget(modes);
     m_fold->setMinimumWidth(fontMetrics().horizontalAdvance(m_fold->text()) + rowHeight(*this) + panelMargin);
     row->addWidget(m_fold);
     row->addWidget(makeLoopNote(engine), 1);

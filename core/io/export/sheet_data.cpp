@@ -5,6 +5,7 @@
 #include "core/geometry/polygon.h"
 #include "core/geometry/simplify.h"
 #include "core/io/json_text.h"
+#include "core/scene/keys/keyed_scene.h"
 
 #include <QFileInfo>
 
@@ -91,7 +92,9 @@ Json::Array SheetData::collisionPolygons(const Pose& pose) const
     constexpr double grid = 100.0;
     const ExportPlan& plan = m_job.plan();
     Json::Array polygons;
-    for (Contour& edge : traceEdge(m_job.scene(), pose, plan.view, m_job.scene().look.threshold)) {
+    Scene spare;
+ const Scene& scene = withValues(m_job.scene(), pose.look, spare);
+ for (Contour& edge : traceEdge(scene, pose, plan.view, scene.look.threshold)) {
         for (Vec2& point : edge)
             point = Vec2{std::round(point.x * grid), std::round(point.y * grid)} * plan.settings.scale / grid;
         const std::vector<Vec2> polygon =
