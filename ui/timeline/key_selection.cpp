@@ -4,15 +4,18 @@
 #include "ui/document/selection.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace metablobs {
 
 KeySelection::KeySelection(Document& document, const Selection& blobs, QObject* parent)
-    : QObject(parent), m_document(document), m_blobs(blobs)
+    : QObject(parent), m_document(document), m_blobs(blobs), m_scene(document.snapshot()), m_before(m_scene)
 {
+ connect(&document, &Document::keyed, this, &KeySelection::selectNewKeys);
     connect(&document, &Document::loaded, this, [this] { set({}); });
     connect(&document, &Document::changed, this, [this] {
-        KeyIds remaining;
+        m_before = std::exchange(m_scene, m_document.snapshot());
+ KeyIds remaining;
         for (const Track& track : extractKeys(m_document.scene(), m_ids)) {
             for (const Key& key : track.keys)
                 remaining.insert({track.setting, key.frame});
@@ -35,6 +38,32 @@ void KeySelection::selectAll()
             all.insert({track.setting, key.frame});
     }
     set(std::move(all));
+}
+
+void KeySelection::selectTrack(std::size_t track, bool adding)
+{
+    KeyIds ids = adding ? m_ids : KeyIds();
+    for (const Key& key : m_scene->tracks[track].keys)
+        ids.insert({m_scene->tracks[track].setting, key.frame});
+    set(std::move(ids));
+}
+
+void KeySelection::selectNewKeys(int frame)
+{
+    KeyIds ids;
+    std::size_t firstTrack = 0;
+    for (std::size_t i = m_scene->tracks.size(); i-- > 0;) {
+        const KeyId id{m_scene->tracks[i].setting, frame};
+        const std::span now = keysWithin(m_scene->tracks[i], {frame, frame});
+        if (const Key* before = now.empty() ? nullptr : findKey(*m_before, id); !now.empty() && (!before || *before != now.front())) {
+            ids.insert(id);
+            firstTrack = i;
+        }
+    }
+    if (ids.empty())
+        return;
+    set(std::move(ids));
+    emit keySet(firstTrack);
 }
 
 const Key* KeySelection::first() const

@@ -7,29 +7,11 @@
 #include "ui/timeline/take_commands.h"
 #include "ui/widgets/keys.h"
 
-#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QAction>
 
 namespace metablobs {
-namespace {
-
-/// The command that a key stands for. Each keeps its keys as data rather than as shortcuts, which would
-/// be ambiguous with the window's.
-QAction* commandFor(const QWidget& view, const QKeyEvent& key)
-{
-    const QKeySequence pressed((key.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
-                               | static_cast<Qt::Key>(key.key()));
-    for (QAction* action : view.actions()) {
-        // Without keys to act on, those with Ctrl are the window's.
-        if (action->data().value<QList<QKeySequence>>().contains(pressed)
-            && (action->isEnabled() || !key.modifiers().testFlag(Qt::ControlModifier)))
-            return action;
-    }
-    return nullptr;
-}
-
-} // namespace
 
 TimelineView::TimelineView(Document& document, Selection& selection, Engine& engine, QWidget* parent)
     : TimelineViewport(parent), m_document(document), m_selection(selection), m_engine(engine),
@@ -52,7 +34,10 @@ TimelineView::TimelineView(Document& document, Selection& selection, Engine& eng
         zoomToFit();
     });
     connect(&document, &Document::changed, this, &TimelineView::followScene);
-    connect(&document, &Document::keyed, this, &TimelineView::showKeyed);
+    connect(&m_keys, &KeySelection::keySet, this, [this](std::size_t track) {
+        select(std::nullopt);
+        revealItem({TimelineItem::Type::Track, track});
+    });
     connect(&m_keys, &KeySelection::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&engine, &Engine::frameReady, this, &TimelineView::followEngine);
     connect(&engine, &Engine::transportChanged, this, &TimelineView::followEngine);
@@ -66,40 +51,28 @@ TimelineView::TimelineView(Document& document, Selection& selection, Engine& eng
     followScene();
 }
 
-QAction* TimelineView::addCommand(const QString& text, const QList<QKeySequence>& keys,
-                                  std::function<void()> run)
-{
-    QAction* action = addAction(text + '\t' + keys.value(0).toString(QKeySequence::NativeText));
-    action->setData(QVariant::fromValue(keys));
-    connect(action, &QAction::triggered, this, std::move(run));
-    return action;
-}
-
-void TimelineView::addKeyCommands()
-{
-    m_copy = addCommand(tr("&Copy Keys"), {Qt::CTRL | Qt::Key_C}, [this] { m_keys.copy(); });
-    m_paste = addCommand(tr("&Paste Keys at Playhead"), {Qt::CTRL | Qt::Key_V}, [this] { m_keys.paste(); });
-    m_allKeys = addCommand(tr("Select &All Keys"), {Qt::CTRL | Qt::Key_A}, [this] { m_keys.selectAll(); });
-    m_smooth =
-        addCommand(tr("&Smooth Take"), {}, [this] { smoothTake(m_document, m_marks.selected->index); });
-    m_toKeys = addCommand(tr("&Turn Take into Keys"), {},
-                          [this] { turnTakeIntoKeys(m_document, m_marks.selected->index, m_work); });
-}
-
 void TimelineView::addCommands()
 {
-    m_delete = addCommand(tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { removeSelected(); });
-    m_rename = addCommand(tr("&Rename Range…"), {Qt::Key_F2}, [this] { emit renameRequested(); });
-    addKeyCommands();
-    addCommand(tr("Set &In at Playhead"), {Qt::Key_I}, [this] { markEnd(ItemPart::Start); });
-    addCommand(tr("Set &Out at Playhead"), {Qt::Key_O}, [this] { markEnd(ItemPart::End); });
-    addCommand(tr("Go to In"), {Qt::Key_Home},
+    const auto onKeys = [this] { return !m_keys.ids().empty(); };
+    const auto onTake = [this] { return m_marks.selected && m_marks.selected->type == TimelineItem::Type::Take; };
+    m_commands.add(tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { removeSelected(); },
+        [this, onKeys] { return onKeys() || (m_marks.selected && m_marks.selected->type != TimelineItem::Type::InOut); });
+    m_commands.add(tr("&Rename Range…"), {Qt::Key_F2}, [this] { emit renameRequested(); }, [this] { return played().type == TimelineItem::Type::Range; });
+    m_commands.add(tr("&Copy Keys"), {Qt::CTRL | Qt::Key_C}, [this] { m_keys.copy(); }, onKeys);
+    m_commands.add(tr("&Paste Keys at Playhead"), {Qt::CTRL | Qt::Key_V}, [this] { m_keys.paste(); }, [this] { return m_keys.canPaste(); });
+    m_commands.add(tr("Select &All Keys"), {Qt::CTRL | Qt::Key_A}, [this] { m_keys.selectAll(); }, [this] { return !m_document.scene().tracks.empty(); });
+    m_commands.add(tr("&Smooth Take"), {}, [this] { smoothTake(m_document, m_marks.selected->index); }, onTake);
+    m_commands.add(tr("&Turn Take into Keys"), {}, [this] { turnTakeIntoKeys(m_document, m_marks.selected->index, m_work); },
+        [this, onTake] { return onTake() && findBlob(m_document.scene(), m_document.scene().takes[m_marks.selected->index].subject()); });
+    m_commands.add(tr("Set &In at Playhead"), {Qt::Key_I}, [this] { markEnd(ItemPart::Start); });
+    m_commands.add(tr("Set &Out at Playhead"), {Qt::Key_O}, [this] { markEnd(ItemPart::End); });
+    m_commands.add(tr("Go to In"), {Qt::Key_Home},
                [this] { scrubTo(framesOf(m_document.scene(), played()).first); });
-    addCommand(tr("Go to Out"), {Qt::Key_End},
+    m_commands.add(tr("Go to Out"), {Qt::Key_End},
                [this] { scrubTo(framesOf(m_document.scene(), played()).last); });
-    addCommand(tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { zoom(1.5, m_marks.playhead); });
-    addCommand(tr("Zoom Out"), {Qt::Key_Minus}, [this] { zoom(1.0 / 1.5, m_marks.playhead); });
-    addCommand(tr("Zoom to &Fit"), {Qt::Key_0}, [this] { zoomToFit(); });
+    m_commands.add(tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { zoom(1.5, m_marks.playhead); });
+    m_commands.add(tr("Zoom Out"), {Qt::Key_Minus}, [this] { zoom(1.0 / 1.5, m_marks.playhead); });
+    m_commands.add(tr("Zoom to &Fit"), {Qt::Key_0}, [this] { zoomToFit(); });
 }
 
 TimelineItem TimelineView::played() const
@@ -107,46 +80,12 @@ TimelineItem TimelineView::played() const
     return stretchCalled(m_document.scene(), m_engine.playedRange());
 }
 
-void TimelineView::enableCommands()
-{
-    const bool onKeys = !m_keys.ids().empty();
-    const bool onTake = m_marks.selected && m_marks.selected->type == TimelineItem::Type::Take;
-    m_delete->setEnabled(onKeys || (m_marks.selected && m_marks.selected->type != TimelineItem::Type::InOut));
-    m_copy->setEnabled(onKeys);
-    m_paste->setEnabled(m_keys.canPaste());
-    m_allKeys->setEnabled(!m_document.scene().tracks.empty());
-    m_smooth->setEnabled(onTake);
-    m_toKeys->setEnabled(onTake);
-    m_rename->setEnabled(played().type == TimelineItem::Type::Range);
-}
-
 void TimelineView::followScene()
 {
     if (m_marks.selected && !exists(m_document.scene(), *m_marks.selected))
         m_marks.selected.reset();
-    m_previous = std::exchange(m_shown, m_engine.sceneWithRecording());
+    m_shown = m_engine.sceneWithRecording();
     setLanes(arrangeLanes(*m_shown));
-}
-
-/// Selects the keys that have just been set, so that their ease can be chosen, and scrolls to them.
-void TimelineView::showKeyed(int frame)
-{
-    KeyIds set;
-    const Scene& scene = m_document.scene();
-    for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
-        const KeyId id{scene.tracks[i].setting, frame};
-        const std::span now = keysWithin(scene.tracks[i], {frame, frame});
-        if (const Key* before = now.empty() ? nullptr : findKey(*m_previous, id);
-            !now.empty() && (!before || *before != now.front())) {
-            if (set.empty())
-                revealItem({TimelineItem::Type::Track, i});
-            set.insert(id);
-        }
-    }
-    if (set.empty())
-        return;
-    select(std::nullopt);
-    m_keys.set(std::move(set));
 }
 
 void TimelineView::followEngine()
@@ -179,8 +118,8 @@ void TimelineView::select(std::optional<TimelineItem> item)
         m_keys.set({});
         selectBlobOf(*item);
     }
-    enableCommands();
-    setAccessibleDescription(!item ? QString()
+    m_commands.refresh();
+ setAccessibleDescription(!item ? QString()
                                    : tr("%1, frames %2 to %3")
                                          .arg(itemTitle(scene, *item),
                                               QString::number(framesOf(scene, *item).first),
@@ -203,12 +142,8 @@ void TimelineView::pressTrack(const QMouseEvent& event, TimelineItem track)
 {
     select(std::nullopt);
     if (event.position().x() < arrangement().gutter - 6.0) {
-        KeyIds keys = event.modifiers().testFlag(Qt::ShiftModifier) ? m_keys.ids() : KeyIds();
-        const Track& chosen = m_document.scene().tracks[track.index];
-        for (const Key& key : chosen.keys)
-            keys.insert({chosen.setting, key.frame});
-        m_keys.set(std::move(keys));
-        return selectBlobOf(track);
+        m_keys.selectTrack(track.index, event.modifiers().testFlag(Qt::ShiftModifier));
+return selectBlobOf(track);
     }
     m_keyDrag.emplace(m_keys, arrangement(), event.position(), event.modifiers());
     if (m_keyDrag->key())
@@ -265,9 +200,8 @@ bool TimelineView::event(QEvent* event)
     claimKeys(*event, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down});
     if (m_drag || m_keyDrag || m_marks.selected || !m_keys.ids().empty())
         claimKeys(*event, {Qt::Key_Escape});
-    if (event->type() == QEvent::ShortcutOverride)
-        enableCommands();
-    if (event->type() == QEvent::ShortcutOverride && commandFor(*this, *static_cast<QKeyEvent*>(event)))
+    
+    if (event->type() == QEvent::ShortcutOverride && m_commands.commandFor(*static_cast<QKeyEvent*>(event)))
         event->accept();
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         viewport()->update();
@@ -368,11 +302,10 @@ void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
 void TimelineView::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    enableCommands();
     if (m_drag || m_keyDrag) {
         if (key == Qt::Key_Escape)
             endDrag(false);
-    } else if (QAction* command = commandFor(*this, *event)) {
+    } else if (QAction* command = m_commands.commandFor(*event)) {
         command->trigger();
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         nudge(key == Qt::Key_Left ? -1 : 1, event->modifiers());
@@ -389,11 +322,7 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
 
 void TimelineView::contextMenuEvent(QContextMenuEvent* event)
 {
-    enableCommands();
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addActions(actions());
-    menu->popup(event->globalPos());
+    m_commands.showMenu(event->globalPos());
 }
 
 } // namespace metablobs

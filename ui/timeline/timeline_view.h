@@ -4,6 +4,7 @@
 #include "ui/timeline/timeline_painter.h"
 #include "ui/timeline/timeline_viewport.h"
 #include "ui/widgets/background_work.h"
+#include "ui/widgets/local_commands.h"
 
 #include <QTimer>
 
@@ -45,9 +46,6 @@ private:
 
     TimelineItem played() const;
     void addCommands();
-    void addKeyCommands();
-    QAction* addCommand(const QString& text, const QList<QKeySequence>& keys, std::function<void()> run);
-    void showKeyed(int frame);
     void pressTrack(const QMouseEvent& event, TimelineItem track);
     void selectBlobOf(TimelineItem item);
     void followScene();
@@ -58,7 +56,7 @@ private:
     void nudge(int direction, Qt::KeyboardModifiers modifiers);
     void markEnd(ItemPart end);
     void removeSelected();
-    void enableCommands();
+    
 
     Document& m_document;
     Selection& m_selection;
@@ -67,20 +65,14 @@ private:
     std::optional<KeyDrag> m_keyDrag;
     BackgroundWork m_work;
     std::shared_ptr<const Scene> m_shown;    ///< the document's, with what is being recorded
-    std::shared_ptr<const Scene> m_previous; ///< shown before that
+    
     int m_recordedFrames = 0;
     TimelineMarks m_marks;
     std::optional<Drag> m_drag;
     /// Runs while a seek is under way, when the engine's frames still show where the playhead was. It runs
     /// out only if the engine is slow, or was sent elsewhere meanwhile.
     QTimer m_seeking;
-    QAction* m_delete = nullptr;
-    QAction* m_rename = nullptr;
-    QAction* m_copy = nullptr;
-    QAction* m_paste = nullptr;
-    QAction* m_smooth = nullptr;
-    QAction* m_toKeys = nullptr;
-    QAction* m_allKeys = nullptr;
+    LocalCommands m_commands{*this};
 };
 
 } // namespace metablobs
