@@ -50,16 +50,6 @@ void fitTracksIfNeeded(Scene& scene)
     }
 }
 
-/// A key that is new carries on the ease of the way that it parts.
-Key keyAt(const Track& track, int frame, const KeyValue& value)
-{
-    const Key* before = keyBefore(track.keys, frame);
-    Key key = before && before->frame == frame ? *before
-                                               : Key{.frame = frame, .ease = before ? before->ease : Ease{}};
-    key.value = value;
-    return key;
-}
-
 void putKeyIn(Track& track, Key key)
 {
     const auto place = std::ranges::lower_bound(track.keys, key.frame, {}, &Key::frame);
@@ -67,6 +57,25 @@ void putKeyIn(Track& track, Key key)
         *place = std::move(key);
     else
         track.keys.insert(place, std::move(key));
+}
+
+/// A key that is new carries on the ease of the way that it parts. The first in a clip brings one at the clip's start,
+/// with the value `unkeyed`, so that the clip still starts at rest.
+void keyValue(const Scene& scene, Track& track, const Param& param, Key key, const KeyValue& unkeyed)
+{
+    const FrameRange run = runAround(scene.timeline, key.frame);
+    const std::span<const Key> present = keysWithin(track, run);
+    const Key* before = keyBefore(present, key.frame);
+    if (before && before->frame == key.frame) {
+        key = {key.frame, key.value, before->ease, before->in, before->out, before->letsGo};
+    } else if (before) {
+        key.ease = before->ease;
+    } else if (param.role == Role::Tint) { // on its way it would pass through the tints between
+        key.ease = {EaseType::Hold};
+    }
+    if (present.empty() && key.frame > run.first && !freshStarts(scene.timeline).empty())
+        putKeyIn(track, {run.first, unkeyed, key.ease});
+    putKeyIn(track, std::move(key));
 }
 
 Track& trackFor(Scene& scene, const SettingAddress& setting)
@@ -130,9 +139,26 @@ void keyAsTheyAre(Scene& scene, std::span<const SettingAddress> settings, int fr
             if (keysInForce(scene, trackFor(scene, address), frame).empty())
                 keepWayUntil(scene, address.blob, frame);
         }
-        Track& track = trackFor(scene, address);
-        putKeyIn(track, keyAt(track, frame, value));
+        keyValue(scene, trackFor(scene, address), setting->param, {frame, value}, setting->get());
     }
+}
+
+void keyChanges(Scene& scene, Scene changed, std::span<const SettingAddress> settings, int frame)
+{
+    for (const SettingAddress& address : settings) {
+        if (const std::optional<KeyedSetting> setting = settingIfThere(scene, address))
+            keyValue(scene, trackFor(scene, address), setting->param, {frame, findKeyedSetting(changed, address).get()}, setting->get());
+    }
+}
+
+void clearAnimation(Scene& scene)
+{
+    scene.takes.clear();
+    scene.cuts.clear();
+    scene.tracks.clear();
+    scene.timeline.ranges.clear();
+    for (Blob& blob : scene.blobs)
+        blob.life = {};
 }
 
 void changeKeys(Scene& scene, const KeyIds& ids, FunctionRef<void(Key&)> change)
@@ -247,7 +273,7 @@ EditAtFrame editAtFrame(const std::shared_ptr<const Scene>& saved, int frame,
         Track& track = scene.tracks[i];
         const std::size_t place = places.at(track.setting);
         if (settings[i].get() != shown.settings()[place].get()) {
-            putKeyIn(track, keyAt(track, frame, settings[i].get()));
+            keyValue(scene, track, settings[i].param, {frame, settings[i].get()}, shown.unkeyed()[place]);
             edit.setKeys = true;
         }
         settings[i].set(shown.unkeyed()[place]);

@@ -39,6 +39,12 @@ void keepWayUntil(Scene& scene, BlobId id, int frame);
 /// `seen`, which may be null. Settings that the scene lacks are passed over.
 void keyAsTheyAre(Scene& scene, std::span<const SettingAddress> settings, int frame, const Pose* seen);
 
+/// Keys each setting at `frame` with the value that it has in `changed`, a scene with the same settings.
+void keyChanges(Scene& scene, Scene changed, std::span<const SettingAddress> settings, int frame);
+
+/// Removes the takes, cuts, keys, lives and named ranges.
+void clearAnimation(Scene& scene);
+
 void changeKeys(Scene& scene, const KeyIds& ids, FunctionRef<void(Key&)> change);
 
 /// A track goes with its last key.

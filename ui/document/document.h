@@ -81,7 +81,10 @@ signals:
     /// An edit has made a whole animation, which should now be played from its start.
     void scripted();
 
-    void historyChanged();
+    /// An edit has set the in and out points, to be watched.
+ void replayWanted();
+
+ void historyChanged();
     void refused(const QString& reason);
 
 private:

@@ -21,6 +21,20 @@ void toggleKeys(Document& document, std::span<const SettingAddress> settings)
     }
 }
 
+bool keyLastChange(Document& document, const Scene& before, std::span<const SettingAddress> settings)
+{
+    const Scene& now = document.scene();
+ const bool recorded = before.takes != now.takes || before.cuts != now.cuts;
+ if (freshStarts(before.timeline).empty() || before.tracks != now.tracks || recorded)
+        return false;
+    const int frame = document.playhead();
+    Scene keyed = before;
+    keyChanges(keyed, now, settings, frame);
+    if (document.edit(Document::tr("Set Key"), [&](Scene& scene) { scene = keyed; }))
+        emit document.keyed(frame);
+    return true;
+}
+
 void toggleSelectedPositionKeys(Document& document, const Selection& selection)
 {
     std::vector<SettingAddress> positions;
@@ -32,18 +46,19 @@ void toggleSelectedPositionKeys(Document& document, const Selection& selection)
 void endLivesAtPlayhead(Document& document, const Selection& selection, LifeEnd end)
 {
     const int frame = document.playhead();
+    static_assert(Emitter::endless == Life::endless);
+    const auto setEnd = [&](int& first, int& last) {
+        first = end == LifeEnd::Birth ? frame : first > frame ? 0 : first;
+        last = end == LifeEnd::Death ? frame : last < frame ? Life::endless : last;
+    };
     const auto change = [&](Scene& scene) {
         for (Blob& blob : scene.blobs) {
-            Life& life = blob.life;
-            if (!selection.contains(blob.id))
-                continue;
-            if (end == LifeEnd::Birth) {
-                life.first = frame;
-                life.last = life.last < frame ? Life::endless : life.last;
-            } else {
-                life.first = life.first > frame ? 0 : life.first;
-                life.last = frame;
-            }
+            if (selection.contains(blob.id))
+ setEnd(blob.life.first, blob.life.last);
+        }
+        for (Emitter& emitter : scene.emitters) {
+            if (selection.contains(handleOf(emitter)))
+                setEnd(emitter.first, emitter.last);
         }
     };
     if (document.edit(end == LifeEnd::Birth ? Document::tr("Set Birth") : Document::tr("Set Death"), change))

@@ -36,6 +36,11 @@ Engine::Engine(Document& document, QObject* parent)
         seek(0);
         setPlaying(true);
     });
+    connect(&document, &Document::replayWanted, this, [this] {
+        setPlayedRange({});
+        seek(m_document.scene().timeline.frames.first);
+        setPlaying(true);
+    });
     connect(&document, &Document::settling, this, [this] {
         if (m_mode == PlayMode::Recording)
             setMode(PlayMode::Timeline);

@@ -91,6 +91,25 @@ void SettingsForm::refresh()
     }
 }
 
+std::vector<SettingAddress> SettingsForm::settingsOf(const FormRow& row) const
+{
+    return row.keyButton() ? settingsIn(m_keyScope(), row.path().toStdString()) : std::vector<SettingAddress>();
+}
+
+bool SettingsForm::wasEditedLast(const FormRow& row) const
+{
+    return m_lastEdits.settings == settingsOf(row) && m_lastEdits.frame == m_document.playhead() && m_lastEdits.after == m_document.snapshot();
+}
+
+void SettingsForm::key(const FormRow& row)
+{
+    m_document.settle();
+    const std::vector<SettingAddress> settings = settingsOf(row);
+    
+    if (!wasEditedLast(row)  || !keyLastChange(m_document, *m_lastEdits.before, settings))
+        toggleKeys(m_document, settings);
+}
+
 void SettingsForm::showKeys()
 {
     const auto states = keyStates(m_document.scene(), m_keyScope(), m_document.playhead());
@@ -145,7 +164,7 @@ FormRow* SettingsForm::buildRow(const PlannedRow& plan)
     auto* row = new FormRow(plan, m_keyScope != nullptr, this);
     if (row->keyButton())
         connect(row->keyButton(), &KeyButton::clicked, this,
-                [this, row] { toggleKeys(m_document, settingsIn(m_keyScope(), row->path().toStdString())); });
+                [this, row] { key(*row); });
     if (row->editor())
         connectEditor(row, tr("Change %1").arg(settingLabel(plan.setting->param)));
     connectButton(row, plan);
@@ -207,7 +226,10 @@ bool SettingsForm::apply(FormRow* row, const QString& undoLabel, const QString& 
     };
     const RefusalListener listener(m_document);
     const int refreshes = m_refreshes;
+    if (!wasEditedLast(*row))
+        m_lastEdits = {settingsOf(*row), m_document.playhead(), m_document.snapshot()};
     const bool accepted = m_gesture.edit(undoLabel, edit);
+    m_lastEdits.after = m_document.snapshot();
 
     if (m_refreshes == refreshes)
         refresh();

@@ -64,7 +64,9 @@ void TimelineView::addCommands()
     m_commands.add(tr("&Smooth Take"), {}, [this] { smoothTake(m_document, m_marks.selected->index); }, onTake);
     m_commands.add(tr("&Turn Take into Keys"), {}, [this] { turnTakeIntoKeys(m_document, m_marks.selected->index, m_work); },
         [this, onTake] { return onTake() && findBlob(m_document.scene(), m_document.scene().takes[m_marks.selected->index].subject()); });
-    m_commands.add(tr("Set &In at Playhead"), {Qt::Key_I}, [this] { markEnd(ItemPart::Start); });
+    m_commands.add(tr("C&lear Animation"), {}, [this] { m_document.edit(tr("Clear Animation"), [](Scene& scene) { clearAnimation(scene); }); },
+ [this] { return isScripted(m_document.scene()) || !m_document.scene().timeline.ranges.empty(); });
+ m_commands.add(tr("Set &In at Playhead"), {Qt::Key_I}, [this] { markEnd(ItemPart::Start); });
     m_commands.add(tr("Set &Out at Playhead"), {Qt::Key_O}, [this] { markEnd(ItemPart::End); });
     m_commands.add(tr("Go to In"), {Qt::Key_Home},
                [this] { scrubTo(framesOf(m_document.scene(), played()).first); });
@@ -229,6 +231,12 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
     const std::optional<TimelineLayout::Hit> hit = arrangement().hitAt(event->position());
     if (hit && hit->item.type == TimelineItem::Type::Track)
         return pressTrack(*event, hit->item);
+    const bool belowRows = event->position().y() > arrangement().laneRect(static_cast<int>(arrangement().lanes.size())).top();
+    if (belowRows && !m_document.scene().tracks.empty() && event->button() == Qt::LeftButton) {
+        select(std::nullopt);
+        m_keyDrag.emplace(m_keys, arrangement(), event->position(), event->modifiers());
+        return;
+    }
     select(hit ? std::optional(hit->item) : std::nullopt);
     m_keys.set({});
     if (event->button() != Qt::LeftButton || (!hit && event->position().x() < arrangement().gutter - 4.0))

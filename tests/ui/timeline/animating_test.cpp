@@ -142,6 +142,19 @@ private slots:
         QVERIFY(it.frame()->pose == before);
     }
 
+    void valueChangedAndThenKeyedInAClipLeavesTheOtherClips()
+    {
+        Scene scene = floatingScene();
+        scene.timeline.ranges = {{.name = "hurt", .frames = {40, 79}, .fresh = true}};
+        Animator it(scene);
+        it.editor.selection.set({2});
+        it.goTo(50);
+        type(it.window, "radius", "50");
+        click(it.window, "radius.key");
+        QVERIFY(it.scene().blobs == scene.blobs);
+        QVERIFY(it.scene().tracks.at(0).keys == (std::vector<Key>{{40, scene.blobs[2].radius}, {50, 50.0}}));
+    }
+
     void deletedBlobTakesItsTracksAndUndoBringsThemBack()
     {
         Animator it(keyedScene());

@@ -5,6 +5,7 @@
 #include "ui/canvas/emitter_marks.h"
 #include "ui/document/document.h"
 #include "ui/document/selection.h"
+#include "ui/engine/engine.h"
 
 namespace metablobs {
 
@@ -90,6 +91,8 @@ void EmitterTool::add(const Stage& stage, const Pointer& pointer)
     document.begin(Tool::tr("Add Emitter"));
     Emitter emitter = freshEmitter(document.scene());
     emitter.position = handRounded(pointer.scene);
+ if (bench().engine.mode() == PlayMode::Timeline && !bench().engine.isPlaying())
+ emitter.first = document.playhead();
     m_hold = {Part::Aim, {emitter.position, emitter.direction}};
     if (pointer.shift())
         seatOnNearestRing(emitter, document.scene(), stage.pose(), m_hold.nozzle);
