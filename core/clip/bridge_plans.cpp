@@ -2,6 +2,7 @@
 
 #include "core/clip/blend_bridge.h"
 #include "core/clip/glide_bridge.h"
+#include "core/clip/matching.h"
 
 #include <algorithm>
 
@@ -23,21 +24,24 @@ void planBlends(const LoopSteps& steps, std::vector<BridgePlan>& plans)
     plans.push_back({BridgeKind::Straight, count});
 }
 
-/// Each length is tried at several places around the seam, but never over the start of a throw.
+/// Each length is tried at several places around the seam, but never over the start of a throw. A glide
+/// replaces what it covers, so it spares at least half of a motion that someone has directed.
 void planGlides(const LoopSteps& steps, bool swerves, std::vector<BridgePlan>& plans)
 {
     constexpr double shortestSeconds = 0.25;
-    constexpr int places = 5;
+    const int places =
+        steps.start().blobs.size() > largestGroup ? 1 : 5; // in a crowd, one is as good as another
     const int count = steps.count();
+    const int longest = steps.isDirectedUpTo(count - 1) ? std::max(2, count / 2) : count;
     const int shortest =
         std::max(2, std::min(count / 4, static_cast<int>(shortestSeconds / steps.stepSeconds())));
-    for (int length = shortest;; length = std::min(count, length + (length + 2) / 3)) {
+    for (int length = shortest;; length = std::min(longest, length + (length + 2) / 3)) {
         for (int place = 0; place < std::min(places, length); ++place) {
             const int join = length * place / std::min(places, length);
             if (join == 0 || !steps.isDirectedUpTo(join))
                 plans.push_back({BridgeKind::Glide, length, join, swerves});
         }
-        if (length == count)
+        if (length == longest)
             return;
     }
 }

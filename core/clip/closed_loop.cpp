@@ -27,22 +27,28 @@ struct Verdict {
 };
 
 /// `looped` has the size of the step into each frame, and so begins with the seam.
-Verdict judgeLoop(BridgeKind kind, std::span<const StepSize> looped, const Pace& open, int second)
+Verdict judgeLoop(BridgePlan plan, std::vector<StepSize> looped, const Pace& open, int second)
 {
+    constexpr double rounding = 1e-6;
+    const BridgeKind kind = plan.kind;
     constexpr double greatestDawdle = 0.01;
     const Pace pace = paceOf(looped, second, true);
-    const StepSize inner = paceOf(looped.subspan(1), second, false).largest;
+    const StepSize inner = paceOf(std::span(looped).subspan(1), second, false).largest;
     const double hurry = timesOver(pace.largest, open.largest);
     const bool stalls = pace.leastArea < open.leastArea * greatestDawdle;
     if (kind != BridgeKind::Straight && (hurry > greatestHurry || timesOver(looped.front(), inner) > 1.0))
         return {Verdict::Grade::Hurried, hurry};
     if (kind != BridgeKind::Straight && stalls)
         return {Verdict::Grade::Slow, 0.0};
-    if (pace.slowestSecond < open.slowestSecond * leastPace)
+    if (pace.slowestSecond < open.slowestSecond * leastPace - rounding)
         return {Verdict::Grade::Slow, -pace.slowestSecond};
+    if (kind != BridgeKind::Glide)
+        return {};
+
     // No one step is too large, but a glide that outruns the fastest second would still be noticed.
-    const double rush = timesOver(pace.fastestSecond, open.fastestSecond);
-    return kind == BridgeKind::Glide && rush > 1.001 ? Verdict{Verdict::Grade::Brisk, rush} : Verdict{};
+    std::fill_n(looped.begin() + plan.join + 1, std::ssize(looped) - plan.length, StepSize{});
+    const double rush = timesOver(paceOf(looped, second, true).fastestSecond, open.fastestSecond);
+    return rush > 1.0 + rounding ? Verdict{Verdict::Grade::Brisk, rush} : Verdict{};
 }
 
 std::vector<FrameRange> framesWhere(FunctionRef<bool(int step)> alters, const Passage& passage)
@@ -108,8 +114,11 @@ struct LoopSearch::State {
 
     void tryBridge(std::size_t place)
     {
-        // A detour is worth taking only for want of a direct way that keeps its pace.
-        if (place == plans.size() || (plans[place].swerves && bestVerdict.grade == Verdict::Grade::Brisk))
+        // A brisk glide is better than a detour, or than giving up most of the range.
+        const auto isDrastic = [this](BridgePlan plan) {
+            return plan.swerves || plan.length > steps.count() / 2;
+        };
+        if (place == plans.size() || (bestVerdict.grade == Verdict::Grade::Brisk && isDrastic(plans[place])))
             return finish();
         tried = place;
         bridge = buildBridge(plans[tried], rules, steps);
@@ -134,8 +143,9 @@ struct LoopSearch::State {
         // Away from the bridge the steps are the open range's.
         const BridgeKind kind = plans[tried].kind;
         const StepSize size = looped[step] = bridge->measure(step, steps);
-        const bool hopeless = (kind == BridgeKind::RunOn || kind == BridgeKind::Homeward)
-                              && timesOver(size, open.largest) > greatestHurry;
+        const bool hopeless =
+            kind != BridgeKind::Straight && timesOver(size, open.largest) > greatestHurry
+            && (kind != BridgeKind::Glide || (best && bestVerdict.grade != Verdict::Grade::Hurried));
         if (hopeless)
             return tryBridge(tried + 1);
         do
@@ -144,7 +154,7 @@ struct LoopSearch::State {
         if (step < steps.count())
             return;
 
-        const Verdict verdict = judgeLoop(kind, looped, open, second);
+        const Verdict verdict = judgeLoop(plans[tried], looped, open, second);
         if (!best || verdict < bestVerdict) {
             best = std::move(bridge);
             bestVerdict = verdict;

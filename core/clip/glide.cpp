@@ -82,8 +82,10 @@ void Glide::seatRiders(const RiderHosts& hosts)
         if (hostId == hosts.end())
             continue;
         const auto host = std::ranges::find_if(m_strands, [&](const Strand& strand) {
-            return strand.from.id == hostId->second && strand.to.id == hostId->second
-                   && (strand.fate == Fate::Stays || strand.fate == rider.fate);
+            return (rider.fate == Fate::Comes
+                    || (strand.fate != Fate::Comes && strand.from.id == hostId->second))
+                   && (rider.fate == Fate::Goes
+                       || (strand.fate != Fate::Goes && strand.to.id == hostId->second));
         });
         if (host == m_strands.end())
             continue;
@@ -147,9 +149,6 @@ Vec2 Glide::positionOf(const Strand& strand, double share) const
 
 void Glide::place(double share, Pose& pose) const
 {
-    constexpr double instant = 1e-4;
-    const double before = std::max(0.0, share - instant);
-    const double after = std::min(1.0, share + instant);
     pose.blobs.clear();
     for (const Strand& strand : m_strands) {
         const BlobPose& from = strand.from;
@@ -158,9 +157,6 @@ void Glide::place(double share, Pose& pose) const
         BlobPose& blob = pose.blobs.emplace_back(blendScalars(from, to, share, m_mixing));
         blob.id = strand.id;
         blob.position = positionOf(strand, share);
-        if (m_rules.seconds > 0.0)
-            blob.velocity = (positionOf(strand, after) - positionOf(strand, before))
-                            / ((after - before) * m_rules.seconds);
         for (std::size_t i = 0; i < blob.nodes.size(); ++i)
             blob.nodes[i] =
                 blob.position
@@ -178,9 +174,15 @@ void Glide::place(double share, Pose& pose) const
 
 void Glide::draw(double share, Pose& pose) const
 {
+    constexpr double instant = 1e-4;
     constexpr double settlingSeconds = 0.3;
     const double settling = std::min(0.25, settlingSeconds / m_rules.seconds);
     place(share, pose);
+    const double before = std::max(0.0, share - instant);
+    const double after = std::min(1.0, share + instant);
+    for (std::size_t i = 0; i < m_strands.size(); ++i)
+        pose.blobs[i].velocity = (positionOf(m_strands[i], after) - positionOf(m_strands[i], before))
+                                 / ((after - before) * m_rules.seconds);
     m_from.addAfterimages(1.0 - share / settling, m_fromStrands, pose);
     m_to.addAfterimages(1.0 - (1.0 - share) / settling, m_toStrands, pose);
     for (std::size_t i = 0; i < m_strands.size(); ++i)

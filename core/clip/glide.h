@@ -23,7 +23,8 @@ public:
     /// The blobs at `share` of the way. They are the same ones, in the same order, at every share.
     void place(double share, Pose& pose) const;
 
-    /// The same with what only the picture needs: second colours, and merges that are still showing.
+    /// The same with what measuring does not need: true velocities, second colours, and merges that are still
+    /// showing.
     void draw(double share, Pose& pose) const;
 
 private:

@@ -12,8 +12,9 @@ namespace {
 /// 1 / (e (power + 1/2)), sheds the velocity sooner, so that the blob strays by no more than `room`.
 Vec2 carriedBy(Vec2 run, double room, double share)
 {
-    const double power = std::max(2.0, length(run) / (std::numbers::e * room) - 0.5);
-    return run * (share * std::pow(1.0 - share, power));
+    const double power = length(run) / (std::numbers::e * room) - 0.5;
+    const double left = 1.0 - share;
+    return run * (share * (power > 2.0 ? std::pow(left, power) : left * left));
 }
 
 } // namespace

@@ -8,9 +8,6 @@
 namespace metablobs {
 namespace {
 
-/// The most that are matched together. Beyond it, the cubic time would show.
-constexpr std::size_t largestGroup = 128;
-
 /// Travel counts squared, so that paths do not cross and no blob has to outrun the rest.
 double costOfPairing(const BlobPose& blob, const BlobPose& other)
 {

@@ -6,6 +6,9 @@
 
 namespace metablobs {
 
+/// The most blobs that are matched together. Beyond it, the cubic time would show.
+constexpr std::size_t largestGroup = 128;
+
 /// Whether one blob can turn into the other with no jump, and without passing through nothing.
 bool canBecome(const BlobPose& blob, const BlobPose& other);
 

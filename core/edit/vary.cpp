@@ -109,9 +109,11 @@ void describe(ParamVisitor& visitor, Variation& variation, const Param& varied)
                                      .help = "Each number draws other amounts."});
 }
 
-double amountSuiting(const Param& varied)
+double amountSuiting(const Param& varied, const Canvas& canvas)
 {
-    const double share = usualSpanOf(varied) / 20.0;
+    const double scale =
+        varied.unit.starts_with("px") ? 1.0 * std::min(canvas.width, canvas.height) / Canvas{}.height : 1.0;
+    const double share = usualSpanOf(varied) * scale / 20.0;
     return varied.role == Role::Tint ? 1.0
            : share > 1.0             ? std::round(share)
                                      : std::ceil(share * 100.0) / 100.0;

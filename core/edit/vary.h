@@ -31,7 +31,7 @@ struct Variation {
 void describe(ParamVisitor& visitor, Variation& variation, const Param& varied);
 
 /// An amount that shows, but does not change the scene out of recognition.
-double amountSuiting(const Param& varied);
+double amountSuiting(const Param& varied, const Canvas& canvas);
 
 /// Values stop at the ends of their range. Riders go along with their ring.
 void varyBlobs(Scene& scene, std::span<const BlobId> ids, const Variation& variation);

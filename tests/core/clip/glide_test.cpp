@@ -243,6 +243,29 @@ private slots:
         QCOMPARE(warnings.size(), 1U);
         QVERIFY(warnings.front().starts_with("no good loop exists for frames 0 to 599"));
     }
+
+    void aRiderThatIsBornGrowsOnWhicheverRingBecomesItsOwn()
+    {
+        const Scene scene{
+            .blobs = {{.id = 0}, {.id = 1, .kind = BlobKind::Point, .motion = {.type = MotionType::Ride}}}};
+        const Pose to{.blobs = {ringAt({90.0, 0.0}, 20.0, 12, 0.0), pointAt(1, {90.0, 10.0})}};
+        Pose pose;
+        Glide(scene, {.blobs = {ringAt({}, 20.0, 12, 0.0, 2)}}, to, {.seconds = 1.0, .farthest = 1000.0})
+            .draw(0.3, pose);
+        QVERIFY(distance(pose.blobs[1].position, pose.blobs[0].position + Vec2{0.0, 10.0}) < 1e-6);
+    }
+
+    void aBlobThatAppearsStaysUntilJustBeforeTheSeam()
+    {
+        const Script appearing = [](int frame) {
+            return frame < 50 ? std::vector{pointAt(0, {})}
+                              : std::vector{pointAt(0, {}), pointAt(1, {140.0, 0.0})};
+        };
+        const std::vector<Pose> poses = playOnce(appearing, {{0, 179}, LoopMode::Closed});
+        for (int frame = 0; frame <= 160; ++frame)
+            QVERIFY(poses[frame].blobs == appearing(frame));
+        QVERIFY(poses.back().blobs[1].radius < 4.0);
+    }
 };
 
 METABLOBS_SUITE(GlideTest)

@@ -23,7 +23,7 @@ QString numberTitle(const BlobNumber& number)
 
 VaryDialog::VaryDialog(Document& document, const Selection& selection, QWidget* parent)
     : LiveEditDialog(document, tr("Offset or Randomise"), tr("&Change Blobs"), parent),
-      m_ids(selection.ids()), m_numbers(numbersOf(document.scene(), m_ids))
+      m_canvas(document.scene().canvas), m_ids(selection.ids()), m_numbers(numbersOf(document.scene(), m_ids))
 {
     auto* settings = new ChoiceBox(this);
     nameControl(settings, "setting", tr("Setting"), tr("The value that changes"));
@@ -53,7 +53,7 @@ void VaryDialog::choose(const BlobNumber& number)
 {
     m_varied = number.param;
     m_variation.path = number.path;
-    m_variation.amount = amountSuiting(m_varied);
+    m_variation.amount = amountSuiting(m_varied, m_canvas);
 }
 
 } // namespace metablobs

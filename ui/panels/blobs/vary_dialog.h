@@ -19,6 +19,7 @@ private:
     void apply(Scene& scene) override;
     void choose(const BlobNumber& number);
 
+    Canvas m_canvas;
     std::vector<BlobId> m_ids;
     std::vector<BlobNumber> m_numbers;
     Param m_varied;
