@@ -4,10 +4,10 @@
 
 namespace metablobs {
 
-BlendBridge::BlendBridge(BridgeKind kind, int length, const LoopSteps& steps)
+BlendBridge::BlendBridge(BridgeKind kind, int length, bool fades, const LoopSteps& steps)
     : m_kind(kind), m_count(steps.count()), m_length(length),
-      m_first(kind == BridgeKind::RunOn ? 0 : m_count - length), m_blend(steps.scene()),
-      m_runUp(steps.scene()), m_lean(steps.scene()),
+      m_first(kind == BridgeKind::RunOn ? 0 : m_count - length), m_blend(steps.scene(), fades),
+      m_runUp(steps.scene()), m_lean(steps.scene(), fades),
       m_runsUp(kind == BridgeKind::Homeward && m_runUp.observe(0, steps.start(), steps.second()))
 {
 }
@@ -61,7 +61,7 @@ const Pose& BlendBridge::pose(int step, LoopSteps& steps)
 {
     constexpr double lean = 0.06;
     const Pose& own = blended(step, steps);
-    if (!m_leans || step < m_count - 1 || !haveSameCast(own, steps.sequel()))
+    if (!m_leans || step < m_count - 1 || !m_lean.takes(own, steps.sequel()))
         return own;
     m_lean.blend(0, own, steps.sequel(), lean, steps.scene().look.mixing, m_leaning);
     return m_leaning;

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/clip/bridge.h"
-#include "core/clip/pose_blend.h"
+#include "core/clip/fade_blend.h"
 
 namespace metablobs {
 
-/// Blends the range's own motion into another with the same blobs. It is unfit when they are not the same.
+/// Blends the range's own motion into another with the same blobs. It is unfit when they are not the same,
+/// unless it `fades`.
 class BlendBridge final : public Bridge {
 public:
-    BlendBridge(BridgeKind kind, int length, const LoopSteps& steps);
+    BlendBridge(BridgeKind kind, int length, bool fades, const LoopSteps& steps);
 
     Readiness prepare(LoopSteps& steps) override;
     bool alters(int step) const override;
@@ -27,9 +28,9 @@ private:
     int m_length;
     int m_first;
     int m_observed = 0;
-    PoseBlend m_blend;
+    FadeBlend m_blend;
     PoseBlend m_runUp;
-    PoseBlend m_lean;
+    FadeBlend m_lean;
     bool m_runsUp;
     bool m_leans = false;
 

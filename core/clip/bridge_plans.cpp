@@ -9,13 +9,30 @@
 namespace metablobs {
 namespace {
 
+/// A preset that was saved with this range closed keeps the brief fade that release 1.0 gave it.
+bool keepsReleasedFade(const LoopSteps& steps, int length)
+{
+    const Scene& scene = steps.scene();
+    const Timeline& timeline = scene.timeline;
+    const auto closesIt = [&](const auto& range) {
+        return range.frames == steps.passage().frames && range.loop == LoopMode::Closed;
+    };
+    const bool remakesRings = scene.world.merge || scene.world.split || !scene.cuts.empty();
+    const bool timed = !scene.tracks.empty() || std::ranges::any_of(scene.blobs, [](const Blob& blob) {
+        return blob.life != Life{};
+    });
+    return !timeline.solidLoops && remakesRings && !timed && length * steps.stepSeconds() <= 1.0
+           && (closesIt(timeline) || std::ranges::any_of(timeline.ranges, closesIt));
+}
+
 void planBlends(const LoopSteps& steps, std::vector<BridgePlan>& plans)
 {
     constexpr int shortest = 3;
     const int count = steps.count();
     for (const int length : {count / 4, count / 2, count}) {
         if (length >= shortest && steps.mayRunOn(length))
-            plans.push_back({BridgeKind::RunOn, length});
+            plans.push_back(
+                {.kind = BridgeKind::RunOn, .length = length, .fades = keepsReleasedFade(steps, length)});
     }
     for (const int length : {count / 8, count / 4, count / 2, count - count / 4, count}) {
         if (length >= shortest)
@@ -62,7 +79,7 @@ std::unique_ptr<Bridge> buildBridge(BridgePlan plan, GlideRules rules, const Loo
     rules.swerves = plan.swerves;
     if (plan.kind == BridgeKind::Glide)
         return std::make_unique<GlideBridge>(plan.length, plan.join, rules, steps);
-    return std::make_unique<BlendBridge>(plan.kind, plan.length, steps);
+    return std::make_unique<BlendBridge>(plan.kind, plan.length, plan.fades, steps);
 }
 
 } // namespace metablobs

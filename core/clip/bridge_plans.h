@@ -11,6 +11,7 @@ struct BridgePlan {
     int length = 0;
     int join = 0; ///< of a glide
     bool swerves = false;
+    bool fades = false;
 };
 
 /// Those that alter the motion least come first. Blends keep real motion, so they go before glides, of

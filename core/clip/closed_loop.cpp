@@ -45,9 +45,10 @@ Verdict judgeLoop(BridgePlan plan, std::vector<StepSize> looped, const Pace& ope
     if (kind != BridgeKind::Glide)
         return {};
 
-    // No one step is too large, but a glide that outruns the fastest second would still be noticed.
+    // No step is too large, but a glide that outruns the open range would still be noticed.
     std::fill_n(looped.begin() + plan.join + 1, std::ssize(looped) - plan.length, StepSize{});
-    const double rush = timesOver(paceOf(looped, second, true).fastestSecond, open.fastestSecond);
+    const double rush =
+        std::max(hurry, timesOver(paceOf(looped, second, true).fastestSecond, open.fastestSecond));
     return rush > 1.0 + rounding ? Verdict{Verdict::Grade::Brisk, rush} : Verdict{};
 }
 
@@ -114,11 +115,14 @@ struct LoopSearch::State {
 
     void tryBridge(std::size_t place)
     {
-        // A brisk glide is better than a detour, or than giving up most of the range.
+        // A glide that is a little brisk is better than a detour, or than giving up most of the range.
+        constexpr double slightly = 1.1;
         const auto isDrastic = [this](BridgePlan plan) {
             return plan.swerves || plan.length > steps.count() / 2;
         };
-        if (place == plans.size() || (bestVerdict.grade == Verdict::Grade::Brisk && isDrastic(plans[place])))
+        if (place == plans.size()
+            || (bestVerdict.grade == Verdict::Grade::Brisk && bestVerdict.fault < slightly
+                && isDrastic(plans[place])))
             return finish();
         tried = place;
         bridge = buildBridge(plans[tried], rules, steps);

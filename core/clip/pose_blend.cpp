@@ -14,14 +14,7 @@ bool PoseBlend::observe(int step, const Pose& from, const Pose& to)
     if (!haveSameCast(from, to) || std::ranges::any_of(from.blobs, isAfterimage))
         return false;
     for (std::size_t i = 0; i < from.blobs.size(); ++i) {
-        if (from.blobs[i].kind != BlobKind::Ring)
-            continue;
-        Turning& turning = m_turnings[from.blobs[i].id];
-        const double angle = bestFitAngle(from.blobs[i], to.blobs[i]);
-        const auto turns = static_cast<int>(std::round((turning.angle - angle) / wholeTurn));
-        if (turns != (turning.windings.empty() ? 0 : turning.windings.back().turns))
-            turning.windings.push_back({step, turns});
-        turning.angle = angle + turns * wholeTurn;
+        observeBlob(step, from.blobs[i], to.blobs[i]);
     }
     return true;
 }
@@ -38,14 +31,31 @@ void PoseBlend::blend(int step, const Pose& from, const Pose& to, double share, 
         if (blob.kind == BlobKind::Point) {
             carryRider(step, from, to, share, blended);
         } else if (blob.kind == BlobKind::Ring && !blob.scenery) {
-            const double angle = angleBetween(step, blob, target);
-            for (std::size_t i = 0; i < blob.nodes.size(); ++i)
-                blended.nodes[i] = blended.position
-                                   + blendOffset(blob.nodes[i] - blob.position,
-                                                 target.nodes[i] - target.position, angle, share);
+            turnRing(step, blob, target, share, blended);
         }
         addOtherTint(blob, target, share, mixing, place, result);
     }
+}
+
+void PoseBlend::observeBlob(int step, const BlobPose& from, const BlobPose& to)
+{
+    if (from.kind != BlobKind::Ring)
+        return;
+    Turning& turning = m_turnings[from.id];
+    const double angle = bestFitAngle(from, to);
+    const auto turns = static_cast<int>(std::round((turning.angle - angle) / wholeTurn));
+    if (turns != (turning.windings.empty() ? 0 : turning.windings.back().turns))
+        turning.windings.push_back({step, turns});
+    turning.angle = angle + turns * wholeTurn;
+}
+
+void PoseBlend::turnRing(int step, const BlobPose& from, const BlobPose& to, double share,
+                         BlobPose& ring) const
+{
+    const double angle = angleBetween(step, from, to);
+    for (std::size_t i = 0; i < from.nodes.size(); ++i)
+        ring.nodes[i] = ring.position
+                        + blendOffset(from.nodes[i] - from.position, to.nodes[i] - to.position, angle, share);
 }
 
 double PoseBlend::angleBetween(int step, const BlobPose& from, const BlobPose& to) const

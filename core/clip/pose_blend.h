@@ -17,6 +17,11 @@ public:
     void blend(int step, const Pose& from, const Pose& to, double share, TintMixing mixing,
                Pose& result) const;
 
+    /// The parts of those that concern one blob. The last two finish what `blendScalars` gave.
+    void observeBlob(int step, const BlobPose& from, const BlobPose& to);
+    void turnRing(int step, const BlobPose& from, const BlobPose& to, double share, BlobPose& ring) const;
+    void carryRider(int step, const Pose& from, const Pose& to, double share, BlobPose& rider) const;
+
 private:
     /// The angle between two rings is known only up to whole turns, which are counted while observing.
     struct Winding {
@@ -30,7 +35,6 @@ private:
     };
 
     double angleBetween(int step, const BlobPose& from, const BlobPose& to) const;
-    void carryRider(int step, const Pose& from, const Pose& to, double share, BlobPose& rider) const;
 
     RiderHosts m_hosts;
     std::unordered_map<BlobId, Turning> m_turnings;

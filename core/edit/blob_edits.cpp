@@ -118,7 +118,7 @@ void reseatRiders(Scene& scene)
 
 Scene newScene()
 {
-    return {.look = {.mixing = TintMixing::Colors}};
+    return {.look = {.mixing = TintMixing::Colors}, .timeline = {.solidLoops = true}};
 }
 
 Blob freshBlob(const Scene& scene, BlobKind kind)

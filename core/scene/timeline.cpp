@@ -76,6 +76,11 @@ void describe(ParamVisitor& visitor, NamedRange& range)
 void describe(ParamVisitor& visitor, Timeline& timeline)
 {
     describeStretch(visitor, timeline.frames, timeline.loop);
+    visitor.toggle(timeline.solidLoops,
+                   {.key = "solid_loops",
+                    .advanced = true,
+                    .help = "Never fades a blob. Without it, a short range that the preset closes fades "
+                            "merged rings for up to a second, as in 1.0."});
     visitor.list(timeline.ranges, {.key = "ranges",
                                    .role = Role::OwnEditor,
                                    .help = "Parts of the motion with names, such as idle and jump."});

@@ -31,6 +31,7 @@ struct Timeline {
     FrameRange frames{0, 179}; ///< the in and out points
     LoopMode loop = LoopMode::Open;
     std::vector<NamedRange> ranges;
+    bool solidLoops = false;
 
     bool operator==(const Timeline&) const = default;
 };

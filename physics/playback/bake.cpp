@@ -17,7 +17,7 @@ void Bake::revise(std::shared_ptr<const Scene> scene)
     const auto weightOf = [](const Blob& blob) { return blob.emission.weight; };
     const Scene& before = *m_keyed.saved();
     if ((m_fades && !std::ranges::equal(scene->blobs, before.blobs, {}, weightOf, weightOf))
-        || scene->tracks != before.tracks)
+        || scene->tracks != before.tracks || (m_fades && scene->timeline != before.timeline))
         m_loops.clear();
     if (!std::ranges::equal(scene->blobs, before.blobs, {}, &Blob::emission, &Blob::emission))
         std::erase_if(m_loops, [](const Loop& loop) { return loop.search->dependsOnEmissions(); });

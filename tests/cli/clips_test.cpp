@@ -60,12 +60,14 @@ for name, rows in ('rows', [12, 5]), ('wrapped', [5, 5, 2, 5]):
     {
         REQUIRE_PROGRAM("pillow");
         const Workspace space;
+        const QByteArray colors = R"("palette": {"colors": ["#000000", "#16243a", "#44c454"]}})";
         space.write("eye.blobs", R"({"metablobs": 2, "canvas": {"width": 32, "height": 32},
             "falloffs": {"disc": {"points": [[0, 1], [1, 1]], "interpolation": "step"}},
             "blobs": [{"kind": "ring", "position": [12, 12], "velocity": [17, 0], "radius": 9, "reach": 4, "inset": 4},
                 {"kind": "point", "position": [11, 11], "radius": 1.3, "weight": 1500, "falloff": "disc", "tint": 1,
                  "stretch": 1.4, "angle": 90, "motion": {"type": "ride", "host": 0}}],
-            "look": {"shading": "bands", "glow": 0, "colors": 3, "tints": [{"first": 2, "last": 2}, {"first": 1, "last": 1}]}})");
+            "look": {"shading": "bands", "glow": 0, "colors": 3, "tints": [{"first": 2, "last": 2}, {"first": 1, "last": 1}]},)"
+                                     + colors);
         VERIFY_DONE(space.shell(R"(for size in 32x32 45x45 64x50; do for snap in off center corner; do
             "$0" render eye.blobs -o $snap-$size.raw --frames 0:39 --size $size --set blobs.1.snap=$snap || exit
             done; done)"));

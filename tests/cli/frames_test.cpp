@@ -162,6 +162,15 @@ private slots:
         QCOMPARE(rawFrames(space, "--frames 10:49 --find-loop --keep-length").size(), 40 * frameBytes);
         QCOMPARE(space.metablobs("simulate p.blobs --keep-length").status, 2);
     }
+
+    void onlyAPresetSavedClosedKeepsItsFade()
+    {
+        const Workspace space;
+        const QString simulate = "simulate \"" + sourcePath("tests/data/released/merging.blobs") + "\" ";
+        const QByteArray solid = space.metablobs(simulate + "--set timeline.solid_loops=true").out;
+        QVERIFY(solid != space.metablobs(simulate).out);
+        QVERIFY(solid == space.metablobs(simulate + "--set timeline.loop=open --loop").out);
+    }
 };
 
 METABLOBS_SUITE(FramesTest)

@@ -176,8 +176,10 @@ void RangeControls::deleteRange()
 
 void RangeControls::chooseLoop(int index)
 {
-    m_document.edit(tr("Change Loop"),
-                    [&](Scene& scene) { setLoop(scene, chosen(), static_cast<LoopMode>(index)); });
+    m_document.edit(tr("Change Loop"), [&](Scene& scene) {
+        setLoop(scene, chosen(), static_cast<LoopMode>(index));
+        scene.timeline.solidLoops |= loopOf(scene, chosen()) == LoopMode::Closed;
+    });
     m_engine.setMode(PlayMode::Timeline); // the only mode in which a loop shows
 }
 

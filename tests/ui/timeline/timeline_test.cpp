@@ -175,7 +175,8 @@ private slots:
         click(it.panel, "Rename the range");
         it.answer(" rest ");
         QVERIFY(it.scene().timeline
-                == (Timeline{.frames = {0, 99}, .ranges = {{"rest", {0, 11}, LoopMode::Closed}}}));
+                == (Timeline{
+                    .frames = {0, 99}, .ranges = {{"rest", {0, 11}, LoopMode::Closed}}, .solidLoops = true}));
         QCOMPARE(it.engine.playedRange(), "rest");
 
         const QSignalSpy refusals(&it.document, &Document::refused);
