@@ -26,15 +26,18 @@ struct Verdict {
     auto operator<=>(const Verdict&) const = default;
 };
 
-/// `looped` has the size of the step into each frame, and so begins with the seam.
-Verdict judgeLoop(BridgePlan plan, std::vector<StepSize> looped, const Pace& open, int second)
+/// `looped` has the size of the step into each frame, and so begins with the seam. A `strict` verdict also
+/// holds points to their own speed.
+Verdict judgeLoop(BridgePlan plan, std::vector<StepSize> looped, const Pace& open, int second, bool strict)
 {
     constexpr double rounding = 1e-6;
     const BridgeKind kind = plan.kind;
     constexpr double greatestDawdle = 0.01;
     const Pace pace = paceOf(looped, second, true);
     const StepSize inner = paceOf(std::span(looped).subspan(1), second, false).largest;
-    const double hurry = timesOver(pace.largest, open.largest);
+    const bool judgesPoints = strict && open.largest.point > rounding;
+    const double hurry = std::max(timesOver(pace.largest, open.largest),
+                                  judgesPoints ? pace.largest.point / open.largest.point : 0.0);
     const bool stalls = pace.leastArea < open.leastArea * greatestDawdle;
     if (kind != BridgeKind::Straight && (hurry > greatestHurry || timesOver(looped.front(), inner) > 1.0))
         return {Verdict::Grade::Hurried, hurry};
@@ -158,7 +161,9 @@ struct LoopSearch::State {
         if (step < steps.count())
             return;
 
-        const Verdict verdict = judgeLoop(plans[tried], looped, open, second);
+        // The first blend that would do for release 1.0 is judged as it was then, so that its loops stay.
+        const bool strict = kind == BridgeKind::Glide || bestVerdict.grade == Verdict::Grade::Slow;
+        const Verdict verdict = judgeLoop(plans[tried], looped, open, second, strict);
         if (!best || verdict < bestVerdict) {
             best = std::move(bridge);
             bestVerdict = verdict;

@@ -34,6 +34,7 @@ void addMovement(const BlobPose& blob, const BlobPose& next, StepSize& step)
     step.centre = std::max(step.centre, moved);
     step.area += (restyledShare(blob.emission, next.emission) + restyledShare(*blob.stencil, *next.stencil))
                  * M_PI * blob.radius * blob.radius;
+    step.point = std::max(step.point, count == 0 ? moved : 0.0);
     if (count == 0)
         step.area += 2.0 * moved * blob.radius
                      + M_PI * std::abs(next.radius - blob.radius) * (next.radius + blob.radius) / 2.0;
@@ -79,7 +80,7 @@ StepSize measureStep(const Pose& before, const Pose& after)
 StepSize largerOf(StepSize one, StepSize other)
 {
     return {std::max(one.centre, other.centre), std::max(one.node, other.node),
-            std::max(one.area, other.area)};
+            std::max(one.area, other.area), std::max(one.point, other.point)};
 }
 
 double timesOver(StepSize step, StepSize bound)

@@ -7,11 +7,12 @@
 
 namespace metablobs {
 
-/// The size of one step, three ways.
+/// The size of one step, four ways.
 struct StepSize {
     double centre = 0.0; ///< the farthest that one moves
     double node = 0.0;   ///< the farthest that one moves
     double area = 0.0;   ///< that changes colour
+    double point = 0.0;  ///< the farthest that a point moves
 };
 
 /// Blobs that merge or split are left out. Their centres jump though the picture does not, and such a step
@@ -21,7 +22,7 @@ StepSize measureStep(const Pose& before, const Pose& after);
 /// Each measure's greater value.
 StepSize largerOf(StepSize one, StepSize other);
 
-/// How many times as large as `bound` the step is, by the measure that passes it most.
+/// How many times as large as `bound` the step is, by whichever of the first three measures passes it most.
 double timesOver(StepSize step, StepSize bound);
 
 /// How fast a run of steps goes.
