@@ -23,7 +23,10 @@ struct Verdict {
     Grade grade = Grade::Good;
     double fault = 0.0; ///< within the grade
 
-    auto operator<=>(const Verdict&) const = default;
+    bool operator<(const Verdict& other) const
+    {
+        return grade != other.grade ? grade < other.grade : fault < other.fault;
+    }
 };
 
 /// `looped` has the size of the step into each frame, and so begins with the seam. A `strict` verdict also

@@ -147,8 +147,13 @@ void RangeControls::addRange()
         const Timeline& timeline = m_document.scene().timeline;
         NamedRange range{name.toStdString(), timeline.frames};
         if (chosen().type == TimelineItem::Type::Range) { // the next clip of a set
-            const int start = std::ranges::max(timeline.ranges, {}, [](const NamedRange& other) { return other.frames.last; }).frames.last + 1;
-            range.frames = {std::min(start, limits::frame), std::min(start + framesOf(m_document.scene(), chosen()).count() - 1, limits::frame)};
+            const int start = std::ranges::max(timeline.ranges, {},
+                                               [](const NamedRange& other) { return other.frames.last; })
+                                  .frames.last
+                              + 1;
+            range.frames = {
+                std::min(start, limits::frame),
+                std::min(start + framesOf(m_document.scene(), chosen()).count() - 1, limits::frame)};
             range.fresh = true;
         }
         if (m_document.edit(tr("Add Range"), [&](Scene& scene) { scene.timeline.ranges.push_back(range); }))

@@ -25,10 +25,11 @@ TimelinePanel::TimelinePanel(Document& document, Selection& selection, Engine& e
     QHBoxLayout* row = makeRow(m_header);
     QWidget* modes = makeModeSwitch(engine);
     m_fold->setMinimumWidth(rowHeight(*this));
-    m_header->setMinimumWidth(modes->sizeHint().width() + rowHeight(*this)); // so that selecting keys never widens the window
+    m_header->setMinimumWidth(modes->sizeHint().width()
+                              + rowHeight(*this)); // so that selecting keys never widens the window
     row->addWidget(modes);
-    m_fold->setMinimumWidth(fontMetrics().horizontalAdvance(m_fold->text()) + rowHeight(*this) + panelMargin);
-    row->addWidget(m_fold);
+    m_fold->setMaximumWidth(fontMetrics().horizontalAdvance(m_fold->text()) + rowHeight(*this) + panelMargin);
+    row->addWidget(m_fold, 1);
     row->addWidget(makeLoopNote(engine), 1);
 
     auto* controls = new RangeControls(document, engine);
