@@ -39,7 +39,7 @@ PaletteFile readColors(const Arguments& arguments, const QString& input)
     }
     const int frame = arguments.has("frame") ? arguments.integer("frame", 0, limits::frame) : 0;
     const KeyedScene keyed(std::make_shared<const Scene>(readScene(arguments)), frame);
- const Scene& scene = keyed.scene();
+    const Scene& scene = keyed.scene();
     const ColorTable colors = colorsAt(scene.palette, {.frame = frame}, scene.fps);
     return {.colors = {colors.begin(), colors.end()},
             .name = QFileInfo(input).completeBaseName().toStdString()};

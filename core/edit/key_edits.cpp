@@ -59,8 +59,8 @@ void putKeyIn(Track& track, Key key)
         track.keys.insert(place, std::move(key));
 }
 
-/// A key that is new carries on the ease of the way that it parts. The first in a clip brings one at the clip's start,
-/// with the value `unkeyed`, so that the clip still starts at rest.
+/// A key that is new carries on the ease of the way that it parts. The first in a clip brings one at the
+/// clip's start, with the value `unkeyed`, so that the clip still starts at rest.
 void keyValue(const Scene& scene, Track& track, const Param& param, Key key, const KeyValue& unkeyed)
 {
     const FrameRange run = runAround(scene.timeline, key.frame);
@@ -147,7 +147,8 @@ void keyChanges(Scene& scene, Scene changed, std::span<const SettingAddress> set
 {
     for (const SettingAddress& address : settings) {
         if (const std::optional<KeyedSetting> setting = settingIfThere(scene, address))
-            keyValue(scene, trackFor(scene, address), setting->param, {frame, findKeyedSetting(changed, address).get()}, setting->get());
+            keyValue(scene, trackFor(scene, address), setting->param,
+                     {frame, findKeyedSetting(changed, address).get()}, setting->get());
     }
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/scene/blob/blob.h"
 #include "physics/collision/arena.h"
-#include "core/base/limits.h"
 
-#include <cstdint>
 #include <algorithm>
+#include <cstdint>
 
 namespace metablobs {
 

@@ -120,8 +120,10 @@ void DropContacts::meetFloater(const DropStep& step, const Floater& floater, std
         if (touch.gap.distance > range)
             return;
         const Vec2 normal = touch.gap.normal;
-        m_onFloaters.push_back(
-            {{i, normal, touch.gap.distance - dot(place, normal), gapOf(step, i) / 4.0}, index, touch, place});
+        m_onFloaters.push_back({{i, normal, touch.gap.distance - dot(place, normal), gapOf(step, i) / 4.0},
+                                index,
+                                touch,
+                                place});
         pushOut(step, m_onFloaters.back());
         const Vec2 last = lastPlaceOf(step.drops, i);
         putAt(step.drops, i, last + cappedAt(placeOf(step.drops, i) - last, longestPush * reach));

@@ -32,7 +32,7 @@ private:
     struct FloaterContact : Contact {
         std::size_t floater = 0;
         Floater::Touch touch;
- Vec2 seenAt; ///< where the drop was then; far from there, the floater cannot be taken as flat
+        Vec2 seenAt; ///< where the drop was then; far from there, the floater cannot be taken as flat
     };
 
     void meetFloater(const DropStep& step, const Floater& floater, std::size_t index);

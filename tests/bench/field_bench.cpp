@@ -57,12 +57,16 @@ std::vector<Contest> growthContests(const std::string& name, const SharedWorkloa
              {{.method = base, .slack = 10.0}}}};
 }
 
-Contest variantContest(const std::string& name, const SharedWorkload& work, void (*change)(Emission&), double slack = 0.0)
+Contest variantContest(const std::string& name, const SharedWorkload& work, void (*change)(Emission&),
+                       double slack = 0.0)
 {
     const auto copy = std::make_shared<Workload>(*work);
     for (BlobPose& blob : copy->pose.blobs)
         change(blob.emission);
-    return {kindsTable, name, rendering("Metablobs", copy), {{.method = rendering("Unchanged", work), .slack = slack, .isPeer = false}}};
+    return {kindsTable,
+            name,
+            rendering("Metablobs", copy),
+            {{.method = rendering("Unchanged", work), .slack = slack, .isPeer = false}}};
 }
 
 Method strips(const std::string& name, const SharedWorkload& work, StripRequest request)
@@ -108,9 +112,11 @@ bool enterFieldContests()
     enterContests(growthContests("P3", p3, mixedPoints(fullHd, 10'000)));
     enterContests(growthContests("R2", r2, largeRings(fullHd, 1000)));
     enterContests({
-        variantContest("P3, stretched 1.5x", p3, [](Emission& emission) { emission.stretch = 1.5; }, 2.0),
+        variantContest(
+            "P3, stretched 1.5x", p3, [](Emission& emission) { emission.stretch = 1.5; }, 2.0),
         variantContest("P3, square", p3, [](Emission& emission) { emission.exponent = squareExponent; }),
-        variantContest("P3, exponent 4", p3, [](Emission& emission) { emission.exponent = 4.0; }, 4.0),
+        variantContest(
+            "P3, exponent 4", p3, [](Emission& emission) { emission.exponent = 4.0; }, 4.0),
         variantContest("R2, blurred", r2,
                        [](Emission& emission) { emission.ringField = RingField::Blurred; }),
     });

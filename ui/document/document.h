@@ -82,9 +82,9 @@ signals:
     void scripted();
 
     /// An edit has set the in and out points, to be watched.
- void replayWanted();
+    void replayWanted();
 
- void historyChanged();
+    void historyChanged();
     void refused(const QString& reason);
 
 private:

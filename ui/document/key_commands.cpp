@@ -24,8 +24,8 @@ void toggleKeys(Document& document, std::span<const SettingAddress> settings)
 bool keyLastChange(Document& document, const Scene& before, std::span<const SettingAddress> settings)
 {
     const Scene& now = document.scene();
- const bool recorded = before.takes != now.takes || before.cuts != now.cuts;
- if (freshStarts(before.timeline).empty() || before.tracks != now.tracks || recorded)
+    const bool recorded = before.takes != now.takes || before.cuts != now.cuts;
+    if (freshStarts(before.timeline).empty() || before.tracks != now.tracks || recorded)
         return false;
     const int frame = document.playhead();
     Scene keyed = before;
@@ -54,7 +54,7 @@ void endLivesAtPlayhead(Document& document, const Selection& selection, LifeEnd 
     const auto change = [&](Scene& scene) {
         for (Blob& blob : scene.blobs) {
             if (selection.contains(blob.id))
- setEnd(blob.life.first, blob.life.last);
+                setEnd(blob.life.first, blob.life.last);
         }
         for (Emitter& emitter : scene.emitters) {
             if (selection.contains(handleOf(emitter)))

@@ -155,8 +155,7 @@ void ExportDialog::fillSpans()
         add(withEnds(QString::fromStdString(range.name), range.frames), ExportSpan::Range);
         m_span->setItemData(m_span->count() - 1, QString::fromStdString(range.name), rangeRole);
     }
-    add(timeline.ranges.empty() ? tr("Ranges, if any") : tr("All named ranges"),
-        ExportSpan::AllRanges);
+    add(timeline.ranges.empty() ? tr("Ranges, if any") : tr("All named ranges"), ExportSpan::AllRanges);
     add(tr("Custom"), ExportSpan::Custom);
     m_span->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 

@@ -23,7 +23,9 @@ std::map<std::string, KeyButton::State> keyStates(const Scene& scene, std::vecto
     std::map<std::string, KeyButton::State> states;
     for (const Track& track : scene.tracks) {
         const BlobId blob = track.setting.blob;
- for (const SettingAddress& target : std::span(std::ranges::lower_bound(targets, blob, {}, &SettingAddress::blob), std::ranges::upper_bound(targets, blob, {}, &SettingAddress::blob))) {
+        for (const SettingAddress& target :
+             std::span(std::ranges::lower_bound(targets, blob, {}, &SettingAddress::blob),
+                       std::ranges::upper_bound(targets, blob, {}, &SettingAddress::blob))) {
             if (!track.setting.path.starts_with(target.path))
                 continue;
             const auto state =

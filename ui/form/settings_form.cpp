@@ -93,20 +93,22 @@ void SettingsForm::refresh()
 
 std::vector<SettingAddress> SettingsForm::settingsOf(const FormRow& row) const
 {
-    return row.keyButton() ? settingsIn(m_keyScope(), row.path().toStdString()) : std::vector<SettingAddress>();
+    return row.keyButton() ? settingsIn(m_keyScope(), row.path().toStdString())
+                           : std::vector<SettingAddress>();
 }
 
 bool SettingsForm::wasEditedLast(const FormRow& row) const
 {
-    return m_lastEdits.settings == settingsOf(row) && m_lastEdits.frame == m_document.playhead() && m_lastEdits.after == m_document.snapshot();
+    return m_lastEdits.settings == settingsOf(row) && m_lastEdits.frame == m_document.playhead()
+           && m_lastEdits.after == m_document.snapshot();
 }
 
 void SettingsForm::key(const FormRow& row)
 {
     m_document.settle();
     const std::vector<SettingAddress> settings = settingsOf(row);
-    
-    if (!wasEditedLast(row)  || !keyLastChange(m_document, *m_lastEdits.before, settings))
+
+    if (!wasEditedLast(row) || !keyLastChange(m_document, *m_lastEdits.before, settings))
         toggleKeys(m_document, settings);
 }
 
@@ -163,8 +165,7 @@ FormRow* SettingsForm::buildRow(const PlannedRow& plan)
 {
     auto* row = new FormRow(plan, m_keyScope != nullptr, this);
     if (row->keyButton())
-        connect(row->keyButton(), &KeyButton::clicked, this,
-                [this, row] { key(*row); });
+        connect(row->keyButton(), &KeyButton::clicked, this, [this, row] { key(*row); });
     if (row->editor())
         connectEditor(row, tr("Change %1").arg(settingLabel(plan.setting->param)));
     connectButton(row, plan);

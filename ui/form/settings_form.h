@@ -60,14 +60,14 @@ protected:
 private:
     /// The edits of one row that were the last made to the document, all at one frame.
     struct LastEdits {
- std::vector<SettingAddress> settings;
+        std::vector<SettingAddress> settings;
         int frame = 0;
         std::shared_ptr<const Scene> before;
         std::shared_ptr<const Scene> after;
     };
 
     std::vector<SettingAddress> settingsOf(const FormRow& row) const;
- bool wasEditedLast(const FormRow& row) const;
+    bool wasEditedLast(const FormRow& row) const;
     void key(const FormRow& row);
     FormRow* buildRow(const PlannedRow& plan);
     void connectEditor(FormRow* row, const QString& undoLabel);
@@ -83,7 +83,7 @@ private:
     KeyFilter m_filter;
     FollowUp m_followUp;
     KeyScope m_keyScope;
- LastEdits m_lastEdits;
+    LastEdits m_lastEdits;
     QTimer m_following; ///< keeps a playing timeline from refreshing the form at every frame
     QVBoxLayout* m_layout;
     QHash<QString, FormRow*> m_rows; ///< by identity

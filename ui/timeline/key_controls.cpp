@@ -26,8 +26,9 @@ KeyControls::KeyControls(KeySelection& keys, QWidget* parent)
     m_letGo->setCheckable(true);
     QHBoxLayout* row = makeRow(this);
     for (QWidget* control : std::initializer_list<QWidget*>{m_letGo, m_stagger, m_ease}) {
-        control->setMinimumWidth(control == m_ease ? fontMetrics().horizontalAdvance(m_ease->itemText(m_ease->count() - 1)) + 32
-                                                   : control->sizeHint().width());
+        control->setMinimumWidth(
+            control == m_ease ? fontMetrics().horizontalAdvance(m_ease->itemText(m_ease->count() - 1)) + 32
+                              : control->sizeHint().width());
         row->addWidget(control);
     }
     connect(m_ease, &QComboBox::activated, this, &KeyControls::chooseEase);
@@ -57,7 +58,8 @@ void KeyControls::chooseEase(int choice)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::finished, this, &KeyControls::follow);
     dialog->adjustSize(); // beside the canvas, which shows what it does
-    dialog->move(window()->mapToGlobal(QPoint(window()->width() - dialog->width() - panelMargin, window()->height() / 4)));
+    dialog->move(window()->mapToGlobal(
+        QPoint(window()->width() - dialog->width() - panelMargin, window()->height() / 4)));
     dialog->show();
 }
 

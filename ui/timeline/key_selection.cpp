@@ -11,11 +11,11 @@ namespace metablobs {
 KeySelection::KeySelection(Document& document, const Selection& blobs, QObject* parent)
     : QObject(parent), m_document(document), m_blobs(blobs), m_scene(document.snapshot()), m_before(m_scene)
 {
- connect(&document, &Document::keyed, this, &KeySelection::selectNewKeys);
+    connect(&document, &Document::keyed, this, &KeySelection::selectNewKeys);
     connect(&document, &Document::loaded, this, [this] { set({}); });
     connect(&document, &Document::changed, this, [this] {
         m_before = std::exchange(m_scene, m_document.snapshot());
- KeyIds remaining;
+        KeyIds remaining;
         for (const Track& track : extractKeys(m_document.scene(), m_ids)) {
             for (const Key& key : track.keys)
                 remaining.insert({track.setting, key.frame});
@@ -55,7 +55,8 @@ void KeySelection::selectNewKeys(int frame)
     for (std::size_t i = m_scene->tracks.size(); i-- > 0;) {
         const KeyId id{m_scene->tracks[i].setting, frame};
         const std::span now = keysWithin(m_scene->tracks[i], {frame, frame});
-        if (const Key* before = now.empty() ? nullptr : findKey(*m_before, id); !now.empty() && (!before || *before != now.front())) {
+        if (const Key* before = now.empty() ? nullptr : findKey(*m_before, id);
+            !now.empty() && (!before || *before != now.front())) {
             ids.insert(id);
             firstTrack = i;
         }

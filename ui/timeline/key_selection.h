@@ -20,7 +20,7 @@ public:
     const KeyIds& ids() const { return m_ids; }
     void set(KeyIds ids);
     void selectAll();
- void selectTrack(std::size_t track, bool adding);
+    void selectTrack(std::size_t track, bool adding);
 
     /// The first of them; null when there is none.
     const Key* first() const;
@@ -46,17 +46,17 @@ signals:
     /// Also when the selected keys themselves may have changed.
     void changed();
 
- /// Keys have just been set, and are now the selected ones. The first is in that track.
- void keySet(std::size_t track);
+    /// Keys have just been set, and are now the selected ones. The first is in that track.
+    void keySet(std::size_t track);
 
 private:
     void selectNewKeys(int frame);
 
- Document& m_document;
+    Document& m_document;
     const Selection& m_blobs;
     std::shared_ptr<const Scene> m_scene;
- std::shared_ptr<const Scene> m_before; ///< the last change
- KeyIds m_ids;
+    std::shared_ptr<const Scene> m_before; ///< the last change
+    KeyIds m_ids;
     std::vector<Track> m_copied;
 };
 

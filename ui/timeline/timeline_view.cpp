@@ -7,9 +7,9 @@
 #include "ui/timeline/take_commands.h"
 #include "ui/widgets/keys.h"
 
+#include <QAction>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QAction>
 
 namespace metablobs {
 
@@ -54,24 +54,45 @@ TimelineView::TimelineView(Document& document, Selection& selection, Engine& eng
 void TimelineView::addCommands()
 {
     const auto onKeys = [this] { return !m_keys.ids().empty(); };
-    const auto onTake = [this] { return m_marks.selected && m_marks.selected->type == TimelineItem::Type::Take; };
-    m_commands.add(tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { removeSelected(); },
-        [this, onKeys] { return onKeys() || (m_marks.selected && m_marks.selected->type != TimelineItem::Type::InOut); });
-    m_commands.add(tr("&Rename Range…"), {Qt::Key_F2}, [this] { emit renameRequested(); }, [this] { return played().type == TimelineItem::Type::Range; });
-    m_commands.add(tr("&Copy Keys"), {Qt::CTRL | Qt::Key_C}, [this] { m_keys.copy(); }, onKeys);
-    m_commands.add(tr("&Paste Keys at Playhead"), {Qt::CTRL | Qt::Key_V}, [this] { m_keys.paste(); }, [this] { return m_keys.canPaste(); });
-    m_commands.add(tr("Select &All Keys"), {Qt::CTRL | Qt::Key_A}, [this] { m_keys.selectAll(); }, [this] { return !m_document.scene().tracks.empty(); });
-    m_commands.add(tr("&Smooth Take"), {}, [this] { smoothTake(m_document, m_marks.selected->index); }, onTake);
-    m_commands.add(tr("&Turn Take into Keys"), {}, [this] { turnTakeIntoKeys(m_document, m_marks.selected->index, m_work); },
-        [this, onTake] { return onTake() && findBlob(m_document.scene(), m_document.scene().takes[m_marks.selected->index].subject()); });
-    m_commands.add(tr("C&lear Animation"), {}, [this] { m_document.edit(tr("Clear Animation"), [](Scene& scene) { clearAnimation(scene); }); },
- [this] { return isScripted(m_document.scene()) || !m_document.scene().timeline.ranges.empty(); });
- m_commands.add(tr("Set &In at Playhead"), {Qt::Key_I}, [this] { markEnd(ItemPart::Start); });
+    const auto onTake = [this] {
+        return m_marks.selected && m_marks.selected->type == TimelineItem::Type::Take;
+    };
+    m_commands.add(
+        tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, [this] { removeSelected(); },
+        [this, onKeys] {
+            return onKeys() || (m_marks.selected && m_marks.selected->type != TimelineItem::Type::InOut);
+        });
+    m_commands.add(
+        tr("&Rename Range…"), {Qt::Key_F2}, [this] { emit renameRequested(); },
+        [this] { return played().type == TimelineItem::Type::Range; });
+    m_commands.add(
+        tr("&Copy Keys"), {Qt::CTRL | Qt::Key_C}, [this] { m_keys.copy(); }, onKeys);
+    m_commands.add(
+        tr("&Paste Keys at Playhead"), {Qt::CTRL | Qt::Key_V}, [this] { m_keys.paste(); },
+        [this] { return m_keys.canPaste(); });
+    m_commands.add(
+        tr("Select &All Keys"), {Qt::CTRL | Qt::Key_A}, [this] { m_keys.selectAll(); },
+        [this] { return !m_document.scene().tracks.empty(); });
+    m_commands.add(
+        tr("&Smooth Take"), {}, [this] { smoothTake(m_document, m_marks.selected->index); }, onTake);
+    m_commands.add(
+        tr("&Turn Take into Keys"), {},
+        [this] { turnTakeIntoKeys(m_document, m_marks.selected->index, m_work); },
+        [this, onTake] {
+            return onTake()
+                   && findBlob(m_document.scene(),
+                               m_document.scene().takes[m_marks.selected->index].subject());
+        });
+    m_commands.add(
+        tr("C&lear Animation"), {},
+        [this] { m_document.edit(tr("Clear Animation"), [](Scene& scene) { clearAnimation(scene); }); },
+        [this] { return isScripted(m_document.scene()) || !m_document.scene().timeline.ranges.empty(); });
+    m_commands.add(tr("Set &In at Playhead"), {Qt::Key_I}, [this] { markEnd(ItemPart::Start); });
     m_commands.add(tr("Set &Out at Playhead"), {Qt::Key_O}, [this] { markEnd(ItemPart::End); });
     m_commands.add(tr("Go to In"), {Qt::Key_Home},
-               [this] { scrubTo(framesOf(m_document.scene(), played()).first); });
+                   [this] { scrubTo(framesOf(m_document.scene(), played()).first); });
     m_commands.add(tr("Go to Out"), {Qt::Key_End},
-               [this] { scrubTo(framesOf(m_document.scene(), played()).last); });
+                   [this] { scrubTo(framesOf(m_document.scene(), played()).last); });
     m_commands.add(tr("Zoom In"), {Qt::Key_Plus, Qt::Key_Equal}, [this] { zoom(1.5, m_marks.playhead); });
     m_commands.add(tr("Zoom Out"), {Qt::Key_Minus}, [this] { zoom(1.0 / 1.5, m_marks.playhead); });
     m_commands.add(tr("Zoom to &Fit"), {Qt::Key_0}, [this] { zoomToFit(); });
@@ -121,7 +142,7 @@ void TimelineView::select(std::optional<TimelineItem> item)
         selectBlobOf(*item);
     }
     m_commands.refresh();
- setAccessibleDescription(!item ? QString()
+    setAccessibleDescription(!item ? QString()
                                    : tr("%1, frames %2 to %3")
                                          .arg(itemTitle(scene, *item),
                                               QString::number(framesOf(scene, *item).first),
@@ -145,7 +166,7 @@ void TimelineView::pressTrack(const QMouseEvent& event, TimelineItem track)
     select(std::nullopt);
     if (event.position().x() < arrangement().gutter - 6.0) {
         m_keys.selectTrack(track.index, event.modifiers().testFlag(Qt::ShiftModifier));
-return selectBlobOf(track);
+        return selectBlobOf(track);
     }
     m_keyDrag.emplace(m_keys, arrangement(), event.position(), event.modifiers());
     if (m_keyDrag->key())
@@ -202,7 +223,7 @@ bool TimelineView::event(QEvent* event)
     claimKeys(*event, {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down});
     if (m_drag || m_keyDrag || m_marks.selected || !m_keys.ids().empty())
         claimKeys(*event, {Qt::Key_Escape});
-    
+
     if (event->type() == QEvent::ShortcutOverride && m_commands.commandFor(*static_cast<QKeyEvent*>(event)))
         event->accept();
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
@@ -231,7 +252,8 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
     const std::optional<TimelineLayout::Hit> hit = arrangement().hitAt(event->position());
     if (hit && hit->item.type == TimelineItem::Type::Track)
         return pressTrack(*event, hit->item);
-    const bool belowRows = event->position().y() > arrangement().laneRect(static_cast<int>(arrangement().lanes.size())).top();
+    const bool belowRows =
+        event->position().y() > arrangement().laneRect(static_cast<int>(arrangement().lanes.size())).top();
     if (belowRows && !m_document.scene().tracks.empty() && event->button() == Qt::LeftButton) {
         select(std::nullopt);
         m_keyDrag.emplace(m_keys, arrangement(), event->position(), event->modifiers());

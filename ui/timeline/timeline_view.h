@@ -56,7 +56,6 @@ private:
     void nudge(int direction, Qt::KeyboardModifiers modifiers);
     void markEnd(ItemPart end);
     void removeSelected();
-    
 
     Document& m_document;
     Selection& m_selection;
@@ -64,8 +63,8 @@ private:
     KeySelection m_keys;
     std::optional<KeyDrag> m_keyDrag;
     BackgroundWork m_work;
-    std::shared_ptr<const Scene> m_shown;    ///< the document's, with what is being recorded
-    
+    std::shared_ptr<const Scene> m_shown; ///< the document's, with what is being recorded
+
     int m_recordedFrames = 0;
     TimelineMarks m_marks;
     std::optional<Drag> m_drag;

@@ -5,7 +5,8 @@
 
 namespace metablobs {
 
-void LocalCommands::add(const QString& text, const QList<QKeySequence>& keys, std::function<void()> run, std::function<bool()> isPossible)
+void LocalCommands::add(const QString& text, const QList<QKeySequence>& keys, std::function<void()> run,
+                        std::function<bool()> isPossible)
 {
     QAction* action = m_owner.addAction(text + '\t' + keys.value(0).toString(QKeySequence::NativeText));
     // A menu may stay open while what it acts on changes.
@@ -25,9 +26,11 @@ void LocalCommands::refresh() const
 QAction* LocalCommands::commandFor(const QKeyEvent& key) const
 {
     refresh();
-    const QKeySequence pressed((key.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) | static_cast<Qt::Key>(key.key()));
+    const QKeySequence pressed((key.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+                               | static_cast<Qt::Key>(key.key()));
     for (const Entry& entry : m_entries) {
-        if (entry.keys.contains(pressed) && (entry.action->isEnabled() || !key.modifiers().testFlag(Qt::ControlModifier)))
+        if (entry.keys.contains(pressed)
+            && (entry.action->isEnabled() || !key.modifiers().testFlag(Qt::ControlModifier)))
             return entry.action;
     }
     return nullptr;

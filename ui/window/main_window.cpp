@@ -92,7 +92,7 @@ void MainWindow::buildToolBar()
     const std::initializer_list<std::initializer_list<Command>> groups{
         {Open, Save, Undo, Redo},
         {ThrowTool, ArrangeTool, RingTool, PointTool, DrawTool, KnifeTool},
-{TextTool, EmitterTool, LiquidTool, BoxTool, SectionTool},
+        {TextTool, EmitterTool, LiquidTool, BoxTool, SectionTool},
         {Reset, Play, Step, Record, UseAsStart},
         {Skeleton, Fit, FullScreen},
         {Export}};

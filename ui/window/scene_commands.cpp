@@ -48,7 +48,8 @@ void makeTransparent(Editor& editor, bool clear)
     if (editor.document.scene().look.glow != glow)
         editor.notices.flash(Commands::tr("Glow is now off: without Smooth it would be a dark halo."));
     else if (clear && editor.document.scene().look.shading == Shading::Field)
-        editor.notices.flash(Commands::tr("Field shading keeps its dark rim. Bands (2) and Lit (3) cut blobs out cleanly."));
+        editor.notices.flash(
+            Commands::tr("Field shading keeps its dark rim. Bands (2) and Lit (3) cut blobs out cleanly."));
 }
 
 void nextScheme(Editor& editor)
@@ -81,8 +82,10 @@ void connectSceneCommands(Editor& editor)
 
     for (const auto& entry : shadingCommands) {
         commands.on(entry.first, [&editor, shading = entry.second] {
-            editor.document.edit(Commands::tr("Change Shading"),
-                                 [shading](Scene& scene) { scene.look.shading = shading; avoidHalo(scene.look); });
+            editor.document.edit(Commands::tr("Change Shading"), [shading](Scene& scene) {
+                scene.look.shading = shading;
+                avoidHalo(scene.look);
+            });
         });
     }
     commands.on(Command::Smooth, [&editor](bool smooth) {

@@ -93,8 +93,8 @@ Json::Array SheetData::collisionPolygons(const Pose& pose) const
     const ExportPlan& plan = m_job.plan();
     Json::Array polygons;
     Scene spare;
- const Scene& scene = withValues(m_job.scene(), pose.look, spare);
- for (Contour& edge : traceEdge(scene, pose, plan.view, scene.look.threshold)) {
+    const Scene& scene = withValues(m_job.scene(), pose.look, spare);
+    for (Contour& edge : traceEdge(scene, pose, plan.view, scene.look.threshold)) {
         for (Vec2& point : edge)
             point = Vec2{std::round(point.x * grid), std::round(point.y * grid)} * plan.settings.scale / grid;
         const std::vector<Vec2> polygon =

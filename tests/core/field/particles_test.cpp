@@ -1,10 +1,10 @@
 #include "core/base/random.h"
 #include "core/field/field.h"
+#include "core/field/kernels/kernels.h"
 #include "core/field/particle_points.h"
 #include "core/field/probe.h"
-#include "tests/support/suite.h"
-#include "core/field/kernels/kernels.h"
 #include "core/field/sources.h"
+#include "tests/support/suite.h"
 
 #include <QTest>
 
@@ -20,10 +20,12 @@ private slots:
         Random random(5);
         Spray spray{.look = {.size = "dome", .stretch = 1.5, .weight = 90.0, .falloff = "linear"}};
         for (int i = 0; i < 40; ++i) {
-            spray.particles.push_back({.position = {random.between(-9.0, 140.0), random.between(-9.0, 86.0)},
-                                       .velocity = {random.between(-400.0, 400.0), random.between(-400.0, 400.0)},
-                                       .age = random.between(0.0, 2.0), .lifetime = 2.0F,
-                                       .radius = static_cast<float>(random.between(4.0, 30.0))});
+            spray.particles.push_back(
+                {.position = {random.between(-9.0, 140.0), random.between(-9.0, 86.0)},
+                 .velocity = {random.between(-400.0, 400.0), random.between(-400.0, 400.0)},
+                 .age = random.between(0.0, 2.0),
+                 .lifetime = 2.0F,
+                 .radius = static_cast<float>(random.between(4.0, 30.0))});
         }
         const auto formula = [&](Vec2 at) {
             double sum = 0.0;
@@ -32,7 +34,9 @@ private slots:
                 const double ratio = 1.0 + 1.5 * length(particle.velocity) / 30.0 / particle.radius;
                 const Vec2 axis = normalized(particle.velocity);
                 const Vec2 offset = at - particle.position;
-                const double t = length({dot(offset, axis) / std::sqrt(ratio), cross(offset, axis) * std::sqrt(ratio)}) / radius;
+                const double t =
+                    length({dot(offset, axis) / std::sqrt(ratio), cross(offset, axis) * std::sqrt(ratio)})
+                    / radius;
                 sum += 90.0 * std::max(1.0 - t, 0.0);
             }
             return sum;
@@ -63,9 +67,14 @@ private slots:
             const double radius = std::exp(random.between(-1.0, 9.0));
             const Vec2 onRim = rotated({radius, 0.0}, random.between(0.0, 7.0));
             const Vec2 seen{random.between(0.0, 64.0), random.between(0.0, 64.0)};
-            const PointSource point{.box = {0, 0, 64, 64}, .centre = seen + axis * onRim.x * stretch + perpendicular(axis) * onRim.y,
-                                    .radius = radius, .weight = 200.0, .curve = &curve,
-                                    .along = axis / stretch, .across = perpendicular(axis), .stretch = stretch};
+            const PointSource point{.box = {0, 0, 64, 64},
+                                    .centre = seen + axis * onRim.x * stretch + perpendicular(axis) * onRim.y,
+                                    .radius = radius,
+                                    .weight = 200.0,
+                                    .curve = &curve,
+                                    .along = axis / stretch,
+                                    .across = perpendicular(axis),
+                                    .stretch = stretch};
             Block general{.level = {}, .box = point.box};
             Block oval = general;
             addPoint(general, point);

@@ -91,8 +91,8 @@ void EmitterTool::add(const Stage& stage, const Pointer& pointer)
     document.begin(Tool::tr("Add Emitter"));
     Emitter emitter = freshEmitter(document.scene());
     emitter.position = handRounded(pointer.scene);
- if (bench().engine.mode() == PlayMode::Timeline && !bench().engine.isPlaying())
- emitter.first = document.playhead();
+    if (bench().engine.mode() == PlayMode::Timeline && !bench().engine.isPlaying())
+        emitter.first = document.playhead();
     m_hold = {Part::Aim, {emitter.position, emitter.direction}};
     if (pointer.shift())
         seatOnNearestRing(emitter, document.scene(), stage.pose(), m_hold.nozzle);

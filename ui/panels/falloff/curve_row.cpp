@@ -123,7 +123,8 @@ void CurveRow::listCurves()
     }
     m_curves->setChoices(labels);
     const auto shown = std::ranges::find(m_names, m_model.falloff().name);
-    m_curves->setCurrentIndex(m_model.isInUse() && shown != m_names.end() ? static_cast<int>(shown - m_names.begin()) : -1);
+    m_curves->setCurrentIndex(
+        m_model.isInUse() && shown != m_names.end() ? static_cast<int>(shown - m_names.begin()) : -1);
 }
 
 void CurveRow::tryOn(int choice)

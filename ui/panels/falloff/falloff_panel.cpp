@@ -6,10 +6,10 @@
 #include "ui/panels/falloff/falloff_model.h"
 #include "ui/panels/falloff/falloff_previews.h"
 #include "ui/panels/falloff/shape_row.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/style.h"
-#include "ui/widgets/buttons.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -27,20 +27,21 @@ QWidget* makeEmitterCurveRow(FalloffModel& model)
         QToolButton* button = textButton(text, tip, row);
         button->setCheckable(true);
         layout->addWidget(button);
-        QObject::connect(button, &QToolButton::clicked, &model, [&model, curve] { model.chooseEmitterCurve(curve); });
+        QObject::connect(button, &QToolButton::clicked, &model,
+                         [&model, curve] { model.chooseEmitterCurve(curve); });
         QObject::connect(&model, &FalloffModel::changed, button, [&model, curve, button, row] {
             button->setChecked(model.emitterCurve() == curve);
             row->setVisible(model.emitterCurve().has_value());
         });
     };
-    add(Size, FalloffPanel::tr("Size over Life"), FalloffPanel::tr("How large a particle is, from its birth to its death"));
+    add(Size, FalloffPanel::tr("Size over Life"),
+        FalloffPanel::tr("How large a particle is, from its birth to its death"));
     add(Field, FalloffPanel::tr("Falloff"), FalloffPanel::tr("How a particle fades from its middle outward"));
     row->hide();
     return row;
 }
 
 } // namespace
-
 
 FalloffPanel::FalloffPanel(Document& document, Selection& selection, QWidget* parent)
     : QWidget(parent), m_model(new FalloffModel(document, selection, this)),

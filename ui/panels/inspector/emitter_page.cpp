@@ -110,8 +110,8 @@ void EmitterPage::playOnce()
     m_document.edit(tr("Fit Timeline"), [this](Scene& scene) {
         scene.timeline.frames = framesOfSelected(scene, m_selection).value_or(scene.timeline.frames);
         scene.timeline.loop = LoopMode::Once;
- });
- emit m_document.replayWanted();
+    });
+    emit m_document.replayWanted();
 }
 
 void EmitterPage::summarize()

@@ -18,9 +18,9 @@ namespace {
 void describeLookWithoutHalo(ParamVisitor& visitor, Scene& scene)
 {
     const bool wasClear = hasClearBackground(scene.look);
- const Shading shading = scene.look.shading;
- describe(visitor, scene.look);
- if (!wasClear || scene.look.shading != shading)
+    const Shading shading = scene.look.shading;
+    describe(visitor, scene.look);
+    if (!wasClear || scene.look.shading != shading)
         avoidHalo(scene.look);
 }
 
