@@ -79,6 +79,8 @@ void turnTakeIntoKeys(Scene& scene, std::size_t index, Vec2 held)
         throw Error(take.action == TakeAction::Throw
                         ? "this take holds a piece of a ring, which has no settings to key"
                         : "this take handles liquid, which has no position to key");
+    if (blob->kind == BlobKind::Stencil)
+        throw Error("this take tears at a stencil and does not move it, so it has no path to key");
     if (isRider(*blob)) // gripping a rider grips its ring
         blob = findBlob(scene, blob->motion.host);
     const Vec2 offset = held - take.path.front();

@@ -98,7 +98,7 @@ Polygons softened(const Polygons& polygons, double softness)
         std::vector<Vec2> outline;
         if (reach > perimeter * 1e-5)
             outline = simplifyOutline(Averager(polygon, reach).trace(), reach / 2000.0);
-        soft.push_back(outline.size() < 3 ? polygon : std::move(outline));
+        soft.push_back(outline.size() < 3 ? polygon : outline);
     }
     return soft;
 }
