@@ -65,9 +65,40 @@ void untangle(std::span<const Vec2> from, std::span<const Vec2> to, std::vector<
     }
 }
 
+std::size_t nearestOf(std::span<const Vec2> places, Vec2 point)
+{
+    const auto nearest = std::ranges::min_element(
+        places, {}, [point](Vec2 place) { return dot(place - point, place - point); });
+    return static_cast<std::size_t>(nearest - places.begin());
+}
+
+/// Where one basin has a few drops more than it should and another a few less, those would fly from one to
+/// the other. Instead each runs into a drop beside it, and is made up for by one that parts.
+void groundStrays(std::span<const Vec2> from, std::span<const Vec2> to, double spacing,
+                  std::vector<DropMatch>& matches)
+{
+    const auto lengthOf = [&](const DropMatch& match) { return distance(from[match.from], to[match.to]); };
+    std::vector<double> lengths(matches.size());
+    std::ranges::transform(matches, lengths.begin(), lengthOf);
+    std::ranges::sort(lengths);
+    const double longest = std::max(5.0 * spacing, 3.0 * lengths[lengths.size() / 2]);
+    std::size_t searchesLeft = 100'000'000 / matches.size();
+    for (std::size_t i = 0, count = matches.size(); i < count && searchesLeft > 0; ++i) {
+        if (lengthOf(matches[i]) <= longest)
+            continue;
+        --searchesLeft;
+        const DropMatch merging{matches[i].from, nearestOf(to, from[matches[i].from])};
+        const DropMatch parting{nearestOf(from, to[matches[i].to]), matches[i].to};
+        if (lengthOf(merging) + lengthOf(parting) < lengthOf(matches[i]) / 2.0) {
+            matches[i] = merging;
+            matches.push_back(parting);
+        }
+    }
+}
+
 } // namespace
 
-std::vector<DropMatch> matchDrops(std::span<const Vec2> from, std::span<const Vec2> to)
+std::vector<DropMatch> matchDrops(std::span<const Vec2> from, std::span<const Vec2> to, double spacing)
 {
     std::vector<std::size_t> fromIndices(from.size());
     std::vector<std::size_t> toIndices(to.size());
@@ -76,6 +107,7 @@ std::vector<DropMatch> matchDrops(std::span<const Vec2> from, std::span<const Ve
     std::vector<DropMatch> matches;
     matchByHalves({from, fromIndices}, {to, toIndices}, matches);
     untangle(from, to, matches);
+    groundStrays(from, to, spacing, matches);
     std::ranges::sort(matches, {}, [](const DropMatch& match) { return std::pair(match.from, match.to); });
     return matches;
 }

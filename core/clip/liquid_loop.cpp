@@ -127,9 +127,15 @@ public:
         for (const DropPose& drop : start.drops)
             to.push_back(drop.place());
         double squares = 0.0;
-        for (const DropMatch& match : matchDrops(from, to)) {
-            m_offsets.push_back({last.drops[match.from].id, to[match.to] - from[match.from]});
-            squares += dot(m_offsets.back().offset, m_offsets.back().offset);
+        for (const DropMatch& match : matchDrops(from, to, last.spacing)) {
+            // A quick drop soon leaves the place that its offset suits, and its own speed hides a quick
+            // glide.
+            const DropPose& drop = last.drops[match.from];
+            const Vec2 offset = to[match.to] - from[match.from];
+            const double stride = distance(from[match.from], drop.place()) + 1e-6;
+            m_offsets.push_back(
+                {drop.id, offset, std::max((2.0 * length(offset) + 4.0 * last.spacing) / stride, 6.0)});
+            squares += dot(offset, offset);
         }
 
         // The offsets suit the drops as they lie at the end, so the glide is no longer than it must be.
@@ -147,17 +153,18 @@ public:
                 value = std::lerp(value, m_startLook.*keyed, glideShare(4.0 * step / m_steps - 3.0));
         }
         std::vector<DropPose>& drops = liquid.drops;
-        const double share = glideShare(1.0 - 1.0 * (m_steps - step) / m_length);
-        if (share > 0.0 && m_offsets.empty())
-            drainOrWell(glideShare(1.0 - (m_steps - 1.0 - step) / m_length), drops);
-        else if (share > 0.0)
-            drops = glided(drops, share);
+        const int stepsLeft = m_steps - step;
+        if (stepsLeft <= m_length && m_offsets.empty())
+            drainOrWell(glideShare(1.0 - (stepsLeft - 1.0) / m_length), drops);
+        else if (stepsLeft < m_length)
+            drops = glided(drops, stepsLeft);
     }
 
 private:
     struct Offset {
         std::uint32_t id = 0;
         Vec2 offset;
+        double mostSteps = 0.0;
     };
 
     void drainOrWell(double share, std::vector<DropPose>& drops) const
@@ -174,18 +181,21 @@ private:
         std::ranges::stable_sort(drops, {}, &DropPose::id);
     }
 
-    std::vector<DropPose> glided(const std::vector<DropPose>& drops, double share) const
+    std::vector<DropPose> glided(const std::vector<DropPose>& drops, int stepsLeft) const
     {
         DropBounds bounds;
         bounds.include(drops);
         bounds.include(m_start);
         std::vector<DropPose> result;
         for (const DropPose& drop : drops) {
-            const auto offsets = std::ranges::equal_range(m_offsets, drop.id, {}, &Offset::id);
-            if (offsets.begin() == offsets.end())
+            auto offset = std::ranges::lower_bound(m_offsets, drop.id, {}, &Offset::id);
+            if (offset == m_offsets.end() || offset->id != drop.id)
                 result.push_back(drop);
-            for (const Offset& offset : offsets)
-                result.push_back(bounds.moved(drop, offset.offset * share));
+            for (; offset != m_offsets.end() && offset->id == drop.id; ++offset) {
+                const double share =
+                    glideShare(1.0 - stepsLeft / std::min(offset->mostSteps, 1.0 * m_length));
+                result.push_back(bounds.moved(drop, offset->offset * share));
+            }
         }
         return result;
     }
