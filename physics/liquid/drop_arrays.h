@@ -32,6 +32,7 @@ struct DropKind {
     float tension = 0.0F;       ///< how hard its surface is pulled flat
     float viscosity = 0.0F;     ///< the share of a neighbour's velocity that one pass takes, at a weight of 1
     float stickiness = 0.0F;    ///< 0 to 1
+    int passes = 1;             ///< of viscosity
 };
 
 /// A value for each drop, and a group more, so that the last can be read in a whole vector.

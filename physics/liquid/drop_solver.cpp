@@ -26,8 +26,10 @@ double tensionPerStep(const Fluid& fluid, double seconds)
 
 /// Near pressure gives some tension of its own, but much of it makes a liquid set. The factors were fitted to
 /// the depths of puddles and the volumes of pools.
-DropKind kindOf(const Fluid& fluid, double seconds, int passes)
+DropKind kindOf(const Fluid& fluid, double seconds)
 {
+    constexpr double mostPasses = 16.0;
+    const double passes = std::min(std::ceil(viscosityPerStep(fluid, seconds) / mostInPass), mostPasses);
     const double wanted = std::min(tensionPerStep(fluid, seconds), mostTension);
     const double near = std::clamp(wanted / 0.08, 0.04, 0.1);
     const double tension = std::max(wanted - 0.08 * near, 0.0) * 10.0;
@@ -39,7 +41,8 @@ DropKind kindOf(const Fluid& fluid, double seconds, int passes)
             .suction = static_cast<float>(balance + 0.002 + 0.5 * tension),
             .tension = static_cast<float>(tension),
             .viscosity = static_cast<float>(std::min(viscosityPerStep(fluid, seconds) / passes, mostInPass)),
-            .stickiness = static_cast<float>(fluid.stickiness)};
+            .stickiness = static_cast<float>(fluid.stickiness),
+            .passes = static_cast<int>(passes)};
 }
 
 } // namespace
@@ -79,16 +82,11 @@ void DropSolver::filter(FunctionRef<bool(Drop&)> keep)
 void DropSolver::prepare(std::span<const Fluid> fluids, double stepSeconds)
 {
 
-    constexpr double mostPasses = 16.0;
-    double thickest = 0.0;
-    for (const Fluid& fluid : fluids)
-        thickest = std::max(thickest, viscosityPerStep(fluid, stepSeconds));
-    m_passes = static_cast<int>(std::min(std::ceil(thickest / mostInPass), mostPasses));
     m_seconds = stepSeconds;
     m_stepsLeftInGrid = 0;
     m_kinds.clear();
     for (const Fluid& fluid : fluids)
-        m_kinds.push_back(kindOf(fluid, stepSeconds, m_passes));
+        m_kinds.push_back(kindOf(fluid, stepSeconds));
 }
 
 void DropSolver::step(Vec2 gravity, double drag, Solids& solids)
@@ -120,11 +118,14 @@ void DropSolver::step(Vec2 gravity, double drag, Solids& solids)
     inParts([&](DropRun run) { moveDrops(step, run); });
     m_grid.sort(m_drops, parts);
     if (m_kinds.size() > 1)
-        inParts([&](DropRun run) { spreadKinds(run); });
+        inParts([&](DropRun run) { spreadKinds(run, 0); });
     m_contacts.collide(step, solids);
     inParts([&](DropRun run) { findPressures(step, run); });
     m_contacts.exchange(step, solids);
-    for (int pass = 0; pass < m_passes; ++pass) {
+    for (int pass = 0, passes = std::ranges::max(m_kinds, {}, &DropKind::passes).passes; pass < passes;
+         ++pass) {
+        if (std::ranges::count(m_kinds, pass, &DropKind::passes) > 0)
+            inParts([&](DropRun run) { spreadKinds(run, pass); });
         inParts([&](DropRun run) { (pass == 0 ? relaxDrops : blendVelocities)(step, run); });
         m_drops.vx.swap(m_drops.nextVx);
         m_drops.vy.swap(m_drops.nextVy);
@@ -150,7 +151,7 @@ void DropSolver::layOutGrid()
     m_stepsLeftInGrid = 3;
 }
 
-void DropSolver::spreadKinds(DropRun run)
+void DropSolver::spreadKinds(DropRun run, int pass)
 {
     for (int i = run.first; i < run.end; ++i) {
         const DropKind& kind = m_kinds[m_drops.kindOf(i)];
@@ -158,7 +159,7 @@ void DropSolver::spreadKinds(DropRun run)
         m_drops.spacing[i] = kind.spacing;
         m_drops.mass[i] = kind.mass;
 
-        m_drops.viscosity[i] = kind.viscosity;
+        m_drops.viscosity[i] = pass < kind.passes ? kind.viscosity : 0.0F;
     }
 }
 

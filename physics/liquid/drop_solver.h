@@ -51,14 +51,13 @@ public:
 
 private:
     void layOutGrid();
-    void spreadKinds(DropRun run);
+    void spreadKinds(DropRun run, int pass);
 
     DropArrays m_drops;
     DropGrid m_grid;
     DropContacts m_contacts;
     std::vector<DropKind> m_kinds;
     double m_seconds = 0.0;
-    int m_passes = 1;          ///< of viscosity
     int m_stepsLeftInGrid = 0; ///< until it is fitted to the drops again
 };
 

@@ -153,7 +153,7 @@ HWY_INLINE void relax(const DropStep& step, const Lanes& own)
     const Floats pressure = own.of(drops.pressure);
     const Floats near = own.of(drops.nearPressure);
     const Floats spacing = traitOf<Mixed>(step, own, &DropKind::spacing);
-    const Floats viscosity = traitOf<Mixed>(step, own, &DropKind::viscosity);
+    const Floats viscosity = Mixed ? own.of(drops.viscosity) : splat(step.kinds.front().viscosity);
     const Floats one = splat(1.0F);
     const Floats zero = hn::Zero(floats);
     Floats perReach = splat(1.0F / drop::reach) / spacing;
@@ -293,7 +293,15 @@ void relaxDrops(const DropStep& step, DropRun run)
 void blendVelocities(const DropStep& step, DropRun run)
 {
     forEachVector(step.grid, run, [&](const Lanes& own) HWY_ATTR {
-        step.kinds.size() > 1 ? relax<true, false, false>(step, own) : relax<false, false, false>(step, own);
+        DropArrays& drops = step.drops;
+        if (step.kinds.size() == 1) {
+            relax<false, false, false>(step, own);
+        } else if (!hn::AllTrue(floats, own.of(drops.viscosity) == hn::Zero(floats))) {
+            relax<true, false, false>(step, own);
+        } else { // thin liquid has had all its passes
+            own.store(own.of(drops.vx), drops.nextVx);
+            own.store(own.of(drops.vy), drops.nextVy);
+        }
     });
 }
 

@@ -228,7 +228,7 @@ private slots:
         tense.liquids[0].fluid.cohesion = 14.0;
         tense.liquids[0].fluid.viscosity = 1000.0;
         Scene mixed = plain;
-        addWater(mixed, {0.0, 20.0}, {150.0, 60.0}).fluid.density = 2.0;
+        addWater(mixed, {0.0, 20.0}, {150.0, 60.0}).fluid = {.density = 2.0, .viscosity = 4000.0};
         for (const Scene& scene : {plain, tense, mixed}) {
             limitThreads(1);
             const Pose expected = poseAt(scene, 6);
