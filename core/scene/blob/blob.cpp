@@ -69,6 +69,21 @@ void describeRingOrPoint(ParamVisitor& visitor, Blob& blob)
     describeDensity(visitor, blob);
 }
 
+void describeLife(ParamVisitor& visitor, Blob& blob)
+{
+    describe(visitor, blob.life);
+    visitor.integer(
+        blob.life.melt,
+        {.key = "melt",
+         .label = "melts into",
+         .min = -1,
+         .max = limits::liquids - 1,
+         .role = Role::LiquidNumber,
+         .active = blob.kind == BlobKind::Ring && blob.life.last != Life::endless,
+         .help =
+             "The liquid whose drops a ring turns into as it dies, by its place in the list; -1 for none."});
+}
+
 } // namespace
 
 void describe(ParamVisitor& visitor, Blob& blob)
@@ -97,8 +112,8 @@ void describe(ParamVisitor& visitor, Blob& blob)
     } else {
         describeRingOrPoint(visitor, blob);
     }
-    visitor.group(blob.life,
-                  {.key = "life", .advanced = true, .help = "When the blob is born, and when it dies."});
+    visitor.section({.key = "life", .advanced = true, .help = "When the blob is born, and when it dies."},
+                    [&] { describeLife(visitor, blob); });
 }
 
 } // namespace metablobs

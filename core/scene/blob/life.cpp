@@ -38,16 +38,6 @@ void describe(ParamVisitor& visitor, Life& life)
                                   .sliderMax = 60,
                                   .active = life.last != Life::endless,
                                   .help = "How long the blob takes to shrink away, before it dies."});
-    visitor.integer(
-        life.melt,
-        {.key = "melt",
-         .label = "melts into",
-         .min = -1,
-         .max = limits::liquids - 1,
-         .role = Role::LiquidNumber,
-         .active = life.last != Life::endless,
-         .help =
-             "The liquid whose drops a ring turns into as it dies, by its place in the list; -1 for none."});
 }
 
 void checkRules(const Life& life)
