@@ -2,6 +2,7 @@
 
 #include "core/base/function_ref.h"
 #include "core/base/limits.h"
+#include "core/edit/blob_edits.h"
 #include "core/edit/key_edits.h"
 #include "core/edit/tint_edits.h"
 
@@ -23,6 +24,33 @@ void forEachLiquidNumber(Scene& scene, FunctionRef<void(int&)> change)
     }
 }
 
+/// A new scene's look shows no tints. It becomes glossy, with a ramp for blobs and one for each stock liquid.
+void dressForLiquid(Scene& scene)
+{
+    const Scene fresh = newScene();
+    Look look = fresh.look;
+    look.shading = scene.look.shading == Shading::Lit ? Shading::Lit : look.shading;
+    if (scene.look != look || scene.palette != fresh.palette)
+        return;
+    constexpr Rgb ground{17, 14, 34};
+    constexpr Rgb white{255, 255, 255};
+    constexpr int rampLength = 42;
+    std::vector<Rgb> colors{{255, 61, 129}, {154, 112, 255}};
+    std::ranges::transform(stockLiquids(), std::back_inserter(colors), &StockLiquid::color);
+    scene.palette = {.own = {.entries = {{0, {ground}}, {paletteSize - 1, {white}}}}};
+    for (const Rgb color : colors) {
+        const int first = 1 + rampLength * static_cast<int>(scene.look.tints.size());
+        const Tint tint = scene.look.tints.emplace_back(Tint{first, first + rampLength - 1});
+        scene.palette.own.ramps.push_back(
+            {.from = tint.first,
+             .to = tint.last,
+             .stops = {{tint.first, ground}, {swatchOf(tint), color}, {tint.last, white}}});
+    }
+    scene.look.shading = Shading::Lit;
+    scene.look.surface.profile = Profile::Inflate;
+    scene.look.surface.antialias = true;
+}
+
 } // namespace
 
 int findLiquidNamed(const Scene& scene, std::string_view name)
@@ -33,6 +61,8 @@ int findLiquidNamed(const Scene& scene, std::string_view name)
 
 int addLiquid(Scene& scene, const StockLiquid& stock)
 {
+    if (scene.liquids.empty())
+        dressForLiquid(scene);
     const double side = std::sqrt(1.0 * scene.canvas.width * scene.canvas.height);
     const double suited = std::round(std::max({side / 100.0, std::min(side / 24.0, 3.0), 1.0}));
     const double spacing = scene.liquids.empty() ? suited : scene.liquids.front().fluid.spacing;
@@ -87,7 +117,11 @@ int frameAfterHandwork(const Scene& scene)
 
 void addPatch(Scene& scene, int liquid, const Patch& patch)
 {
-    scene.liquids[liquid].patches.push_back(patch);
+    Liquid& own = scene.liquids[liquid];
+    if (!patch.erase && patch.frame == 0 && own.fill == Area{} && own.patches.empty())
+        own.fill = patch.area;
+    else
+        own.patches.push_back(patch);
     scene.timeline.frames.last = std::max(scene.timeline.frames.last, patch.frame);
 }
 

@@ -8,7 +8,8 @@ namespace metablobs {
 /// The place of the first liquid with that name, or `Liquid::none`.
 int findLiquidNamed(const Scene& scene, std::string_view name);
 
-/// Adds a liquid with no drops, of a size and a tint that suit the scene, and returns its place.
+/// Adds a liquid with no drops, of a size and a tint that suit the scene, and returns its place. The first
+/// gives a scene that still has a new scene's look and palette ones that show liquids well.
 int addLiquid(Scene& scene, const StockLiquid& stock);
 
 /// Gives a liquid the character and the colour of a stock one. It keeps its drops and their size.
@@ -21,7 +22,7 @@ void removeLiquid(Scene& scene, int liquid);
 /// free play is saved from there on, so that it replays in order and with no long waits.
 int frameAfterHandwork(const Scene& scene);
 
-/// It also moves the out point, if the patch would come after it.
+/// A first area at frame 0 becomes the `fill`. The out point moves, if the patch would come after it.
 void addPatch(Scene& scene, int liquid, const Patch& patch);
 
 /// Adds a take that pours along `path`, after the other handwork, and moves the out point past it.

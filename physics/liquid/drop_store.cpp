@@ -117,6 +117,23 @@ void DropStore::removeIf(FunctionRef<bool(const DropSolver::Drop&, Origin)> isDo
     });
 }
 
+DropStore::Snapshot DropStore::snapshotOf(int liquid) const
+{
+    Snapshot snapshot;
+    for (int i = 0; i < m_solver.count(); ++i) {
+        if (const DropSolver::Drop drop = m_solver.at(i); drop.kind == liquid)
+            snapshot.emplace_back(drop, m_records[drop.number].origin);
+    }
+    return snapshot;
+}
+
+void DropStore::restore(int liquid, const Snapshot& snapshot)
+{
+    removeIf([liquid](const DropSolver::Drop& drop, Origin) { return drop.kind == liquid; });
+    for (const auto& [drop, origin] : snapshot)
+        add(liquid, drop.place, drop.velocity, origin);
+}
+
 void DropStore::renumber(std::span<const int> numbers)
 {
     removeIf([numbers](const DropSolver::Drop& drop, Origin) { return numbers[drop.kind] == Liquid::none; });

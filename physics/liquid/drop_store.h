@@ -38,6 +38,13 @@ public:
 
     void removeIf(FunctionRef<bool(const DropSolver::Drop&, Origin)> isDoomed);
 
+    /// One liquid's drops as they were at some moment.
+    using Snapshot = std::vector<std::pair<DropSolver::Drop, Origin>>;
+    Snapshot snapshotOf(int liquid) const;
+
+    /// Puts those in place of the liquid's present drops.
+    void restore(int liquid, const Snapshot& snapshot);
+
     /// Gives each liquid the number at its place in `numbers`. The drops of one that gets none are removed.
     void renumber(std::span<const int> numbers);
 

@@ -96,6 +96,7 @@ void LiveLiquids::start(const Setting& setting)
 void LiveLiquids::startLiquid(const Setting& setting, int liquid, int lastPatchFrame)
 {
     const Liquid& own = setting.scene.liquids[liquid];
+    std::erase_if(m_erasures, [liquid](const Erasure& erasure) { return erasure.liquid == liquid; });
     m_drops.scatter(liquid, own.fluid.spacing, own.drops, setting.arena.room());
     findSurfaces(m_solids, setting.arena);
     findFloaters(m_solids, setting.blobs);
@@ -111,6 +112,10 @@ void LiveLiquids::applyPatch(const Setting& setting, int liquid, std::size_t ind
 {
     const Patch& patch = setting.scene.liquids[liquid].patches[index];
     if (patch.erase) {
+        constexpr std::size_t mostErasures = 16;
+        if (m_erasures.size() == mostErasures)
+            m_erasures.erase(m_erasures.begin());
+        m_erasures.push_back({liquid, index, m_drops.snapshotOf(liquid)});
         m_drops.removeIf([liquid, extent = extentOf(patch.area)](const DropSolver::Drop& drop, DropOrigin) {
             return drop.kind == liquid && extent.contains(drop.place);
         });
@@ -122,16 +127,28 @@ void LiveLiquids::applyPatch(const Setting& setting, int liquid, std::size_t ind
                  {DropOrigin::Type::Patch, index});
 }
 
+bool LiveLiquids::undoErasure(int liquid, std::size_t patch)
+{
+    const auto found = std::ranges::find_if(m_erasures, [&](const Erasure& erasure) {
+        return erasure.liquid == liquid && erasure.patch == patch;
+    });
+    if (found == m_erasures.end())
+        return false;
+    m_drops.restore(liquid, found->before);
+    std::erase_if(m_erasures,
+                  [&](const Erasure& erasure) { return erasure.liquid == liquid && erasure.patch >= patch; });
+    return true;
+}
+
 void LiveLiquids::retune(const Scene& before, const Setting& setting)
 {
     const Scene& scene = setting.scene;
     m_hands.keepTakes(std::min(before.takes.size(), scene.takes.size()));
     const std::vector<int> places = placesAfterEdit(before.liquids, scene.liquids);
     m_drops.renumber(places);
-    if (scene.takes.size() < before.takes.size())
-        m_drops.removeIf([&](const DropSolver::Drop&, DropOrigin origin) {
-            return origin.type == DropOrigin::Type::Take && origin.index >= scene.takes.size();
-        });
+    for (Erasure& erasure : m_erasures)
+        erasure.liquid = places[erasure.liquid];
+    std::erase_if(m_erasures, [](const Erasure& erasure) { return erasure.liquid == Liquid::none; });
 
     const std::vector<std::size_t> awaited =
         std::exchange(m_awaited, std::vector<std::size_t>(scene.liquids.size()));
@@ -145,9 +162,11 @@ void LiveLiquids::retune(const Scene& before, const Setting& setting)
         const Liquid& own = scene.liquids[liquid];
         const auto [undone, added] = std::ranges::mismatch(was.patches, own.patches);
         const auto kept = static_cast<std::size_t>(added - own.patches.begin());
+        const auto erased =
+            std::find_if(undone, was.patches.end(), [](const Patch& patch) { return patch.erase; });
         const bool restarts =
             was.fluid.spacing != own.fluid.spacing || was.fill != own.fill || was.drops != own.drops
-            || std::any_of(undone, was.patches.end(), [](const Patch& patch) { return patch.erase; });
+            || (erased != was.patches.end() && !undoErasure(liquid, erased - was.patches.begin()));
         m_drops.removeIf([&](const DropSolver::Drop& drop, DropOrigin origin) {
             return drop.kind == liquid
                    && (restarts || (origin.type == DropOrigin::Type::Patch && origin.index >= kept));
@@ -158,6 +177,10 @@ void LiveLiquids::retune(const Scene& before, const Setting& setting)
         for (std::size_t i = kept; i < own.patches.size() && !restarts; ++i)
             applyPatch(setting, liquid, i);
     }
+    if (scene.takes.size() < before.takes.size())
+        m_drops.removeIf([&](const DropSolver::Drop&, DropOrigin origin) {
+            return origin.type == DropOrigin::Type::Take && origin.index >= scene.takes.size();
+        });
 }
 
 void LiveLiquids::beginFrame(const Setting& setting, const LiveInput& input, double seconds)

@@ -43,6 +43,16 @@ public:
     void draw(const Scene& scene, std::vector<LiquidPose>& liquids) { m_drops.draw(scene, liquids); }
 
 private:
+    /// A liquid just before one of its patches erased some of it, kept for undo.
+    struct Erasure {
+        int liquid = 0;
+        std::size_t patch = 0;
+        DropStore::Snapshot before;
+    };
+
+    /// Returns false when that erasure has been forgotten.
+    bool undoErasure(int liquid, std::size_t patch);
+
     void startLiquid(const Setting& setting, int liquid, int lastPatchFrame);
     void applyPatch(const Setting& setting, int liquid, std::size_t index);
     void removeLeavers(const Setting& setting);
@@ -51,6 +61,7 @@ private:
     LiquidHands m_hands;
     Solids m_solids;
     std::vector<std::size_t> m_awaited; ///< by liquid: how many of its patches wait for their frames
+    std::vector<Erasure> m_erasures;    ///< the last few
     int m_substeps = 1;
 };
 

@@ -129,7 +129,8 @@ void LiquidBar::place()
 {
     layout()->activate();
     resize(sizeHint());
-    move(std::max((parentWidget()->width() - width()) / 2, 0), panelMargin);
+    // At the right, since the canvas says at its left when it is paused or recording.
+    move(std::max(parentWidget()->width() - width() - panelMargin, 0), panelMargin);
 }
 
 } // namespace metablobs

@@ -15,7 +15,7 @@ void describeDensity(ParamVisitor& visitor, Blob& blob)
          .max = 20.0,
          .sliderMin = 0.1,
          .sliderMax = 2.0,
-         .advanced = true,
+         .advanced = blob.kind != BlobKind::Ring,
          .active = blob.kind == BlobKind::Ring || blob.motion.type == MotionType::Body,
          .help = "Its weight against liquid, where water has 1. Below the liquid's density it floats.",
          .keying = Keying::Motion});
@@ -62,11 +62,11 @@ void describeRingOrPoint(ParamVisitor& visitor, Blob& blob)
                                .help = "A ring's size at rest, or how far a point's field reaches.",
                                .keying = Keying::Motion});
     describe(visitor, blob.emission, blob.kind);
+    describeDensity(visitor, blob);
     if (blob.kind == BlobKind::Ring)
         describeRing(visitor, blob);
     else
         visitor.group(blob.motion, {.key = "motion", .help = "How the point moves."});
-    describeDensity(visitor, blob);
 }
 
 void describeLife(ParamVisitor& visitor, Blob& blob)

@@ -1,5 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/edit/blob_edits.h"
+#include "core/edit/liquid_edits.h"
 #include "core/edit/resize.h"
 #include "core/field/threads.h"
 #include "core/geometry/polygon.h"
@@ -285,6 +287,32 @@ private slots:
         const LiquidPose large = poseAt(larger, 30).liquids[0];
         QCOMPARE(large.drops.size(), small.drops.size());
         QVERIFY(distance(middleOf(large) / 3.0, middleOf(small)) < 1.5);
+    }
+
+    void undoingAnErasurePutsBackWhatWasThere()
+    {
+        Scene scene;
+        addWater(scene, {0.0, 140.0}, {100.0, 200.0});
+        Simulation simulation(checked(scene));
+        const LiquidPose before = advance(simulation, 30).liquids[0];
+        Scene erased = scene;
+        erased.liquids[0].patches.push_back({.area = {{60.0, 0.0}, {320.0, 200.0}}, .erase = true});
+        simulation.retune(checked(erased));
+        QVERIFY(advance(simulation, 10).liquids[0].drops.size() < before.drops.size() / 2);
+        simulation.retune(checked(scene));
+        QCOMPARE(simulation.pose().liquids[0].drops.size(), before.drops.size());
+        QVERIFY(distance(middleOf(simulation.pose().liquids[0]), middleOf(before)) < 1e-6);
+    }
+
+    void stockLiquidsHaveTheirColorsInANewScene()
+    {
+        Scene scene = newScene();
+        for (const StockLiquid& stock : stockLiquids()) {
+            const int place = addLiquid(scene, stock);
+            const Tint tint = scene.look.tints.at(static_cast<std::size_t>(scene.liquids[place].look.tint));
+            QVERIFY(restColors(scene.palette)[swatchOf(tint)] == stock.color);
+        }
+        QCOMPARE(checked(scene)->look.shading, Shading::Lit);
     }
 };
 

@@ -1,6 +1,8 @@
 #include "ui/canvas/tools/liquid_tool.h"
 
 #include "core/edit/liquid_edits.h"
+#include "core/scene/liquid/liquid_rules.h"
+#include "physics/collision/arena.h"
 #include "ui/canvas/marks.h"
 #include "ui/document/document.h"
 #include "ui/document/selection.h"
@@ -42,8 +44,9 @@ QString LiquidTool::hint() const
 {
     if (m_choice.mode == LiquidMode::Pour)
         return Tool::tr("Hold the button to pour. The Throw tool stirs, scoops and flings liquid.");
-    return m_choice.mode == LiquidMode::Fill ? Tool::tr("Drag out an area to fill with liquid.")
-                                             : Tool::tr("Drag out an area to empty of liquid.");
+    return m_choice.mode == LiquidMode::Fill
+               ? Tool::tr("Drag out an area to fill with liquid, or click to fill up to that level.")
+               : Tool::tr("Drag out or rub over an area to empty it of liquid.");
 }
 
 bool LiquidTool::press(const Stage& /*stage*/, const Pointer& pointer)
@@ -66,7 +69,7 @@ void LiquidTool::release(const Stage& stage, const Pointer& pointer)
     m_trail.push_back(pointer);
     if (m_editing)
         savePour();
-    else if (m_choice.mode != LiquidMode::Pour && !stage.touches(pointer, m_trail.front().scene))
+    else if (m_choice.mode != LiquidMode::Pour)
         savePatch(stage);
     cancel();
 }
@@ -84,7 +87,7 @@ void LiquidTool::paint(QPainter& painter, const Stage& stage, const Pointer* /*h
 {
     if (m_trail.empty() || m_choice.mode == LiquidMode::Pour)
         return;
-    const auto [from, to] = area();
+    const auto [from, to] = area(stage);
     marks::drawLoop(painter, stage.toWidget(std::array{from, Vec2{to.x, from.y}, to, Vec2{from.x, to.y}}),
                     m_choice.mode == LiquidMode::Fill ? marks::selected : marks::danger, Qt::DashLine);
 }
@@ -136,7 +139,7 @@ void LiquidTool::savePatch(const Stage& stage)
     const bool atPlayhead = m_bench.engine.mode() != PlayMode::Free || stage.frame().playhead == 0;
     const bool done = m_bench.document.edit(
         erases ? Tool::tr("Erase Liquid") : Tool::tr("Fill with Liquid"), [&](Scene& scene) {
-            const Patch patch{area(), erases,
+            const Patch patch{area(stage), erases,
                               atPlayhead ? stage.frame().playhead : frameAfterHandwork(scene)};
             if (!erases)
                 return addPatch(scene, addChosen(scene), patch);
@@ -150,9 +153,22 @@ void LiquidTool::savePatch(const Stage& stage)
         m_bench.selection.set({liquidHandle(findChosen(m_bench.document.scene()))});
 }
 
-Area LiquidTool::area() const
+Area LiquidTool::area(const Stage& stage) const
 {
-    return {handRounded(m_trail.front().scene), handRounded(m_trail.back().scene)};
+    const Vec2 first = handRounded(m_trail.front().scene);
+    if (m_choice.mode == LiquidMode::Fill) {
+        const Extent walls = Arena::frameOf(stage.scene());
+        const bool clicked = stage.touches(m_trail.back(), first);
+        return clicked ? Area{{walls.low.x, first.y}, walls.high}
+                       : Area{first, handRounded(m_trail.back().scene)};
+    }
+    // All that the pointer has been over, and never less than a hand's width.
+    Extent rubbed{first, first};
+    for (const Pointer& pointer : m_trail)
+        rubbed.include(pointer.scene);
+    const Vec2 middle = lerp(rubbed.low, rubbed.high, 0.5);
+    rubbed.include(middle, handRadius(stage.scene()) / 2.0);
+    return {handRounded(rubbed.low), handRounded(rubbed.high)};
 }
 
 } // namespace metablobs

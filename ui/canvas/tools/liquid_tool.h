@@ -44,7 +44,7 @@ private:
     void startPour(const Pointer& pointer);
     void savePour();
     void savePatch(const Stage& stage);
-    Area area() const;
+    Area area(const Stage& stage) const;
 
     Workbench m_bench;
     const LiquidChoice& m_choice;
