@@ -2,6 +2,7 @@
 
 #include "core/edit/blob_edits.h"
 #include "core/edit/key_edits.h"
+#include "core/edit/transparency.h"
 #include "core/geometry/figure/figure.h"
 
 #include <algorithm>
@@ -20,6 +21,19 @@ void giveLogo(Blob& stencil, const Canvas& canvas, const Polygons& contours, con
         SharedPolygons(placedAndTidied(contours, {bounds.middle() * -scale, {scale, 0.0}}));
     stencil.stencil.lettering.text.clear();
     stencil.name = name;
+}
+
+/// Field shading, which a new scene has, gives type a dark rim. Any other was chosen, and stays.
+void makeGlossy(Look& look)
+{
+    if (look.shading != Shading::Field)
+        return;
+    const bool clear = hasClearBackground(look);
+    look.shading = Shading::Lit;
+    look.smooth = true;
+    look.glow = 0.0;
+    look.surface.profile = Profile::Inflate;
+    setClearBackground(look, clear);
 }
 
 } // namespace
@@ -56,7 +70,8 @@ BlobId putLogo(Scene& scene, BlobId target, const Polygons& contours, const std:
 
 void gatherHoldAndMelt(Scene& scene, std::span<const BlobId> ids)
 {
-    constexpr double gathered = 2.0; // seconds
+    constexpr double appearing = 0.4; // seconds
+    constexpr double gathered = 2.0;
     constexpr double melts = 3.5;
     constexpr double melting = 2.0;
     constexpr double runningOff = 1.0;
@@ -72,12 +87,15 @@ void gatherHoldAndMelt(Scene& scene, std::span<const BlobId> ids)
         putKey(scene, gather,
                {.frame = 0, .value = 0.0, .ease = {EaseType::Linear}}); // each blob eases by itself
         putKey(scene, gather, {.frame = frameAt(gathered), .value = 1.0});
+        blob.life.grow = frameAt(appearing);
         blob.stencil.melt = {true, frameAt(melts), melting, blob.stencil.melt.thickness};
         scene.timeline.frames = {0, frameAt(melts + melting + runningOff) - 1};
     }
     if (std::ranges::count(scene.blobs, BlobKind::Stencil, &Blob::kind) == std::ssize(scene.blobs)
-        && scene.emitters.empty())
+        && scene.emitters.empty()) {
         scene.world.walls.bottom = false;
+        makeGlossy(scene.look);
+    }
     if (scene.world.gravity == Vec2{})
         scene.world.gravity.y = 3.0 * scene.canvas.height;
 }

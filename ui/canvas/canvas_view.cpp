@@ -178,7 +178,7 @@ void CanvasView::paintEvent(QPaintEvent* /*event*/)
                   m_pointer || !m_bench.engine.isPlaying());
     m_toolbox.paint(painter, shown,
                     m_pointer && !m_picking && !m_toolbox.isDragging() ? &*m_pointer : nullptr);
-    if (shown.isEmpty() && shown.pose().blobs.empty()) {
+    if (shown.isEmpty() && shown.pose().blobs.empty() && m_toolbox.chosen() == ToolKind::Throw) {
         const QString invitation = tr("Click anywhere to add your first blob,\nor open one of the presets.");
         const QSizeF size = fontMetrics().size(0, invitation);
         marks::drawLabel(

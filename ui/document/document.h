@@ -78,9 +78,6 @@ signals:
     /// An edit has set a key, or an end of a life, at that frame.
     void keyed(int frame);
 
-    /// An edit has made a whole animation, which should now be played from its start.
-    void scripted();
-
     /// An edit has set the in and out points, to be watched.
     void replayWanted();
 

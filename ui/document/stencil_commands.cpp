@@ -21,7 +21,7 @@ void makeTitle(Document& document, const Selection& selection)
 {
     if (document.edit(Document::tr("Gather, Hold, Melt"),
                       [&](Scene& scene) { gatherHoldAndMelt(scene, selection.ids()); }))
-        emit document.scripted();
+        emit document.replayWanted();
 }
 
 void showWhole(Document& document, BlobId stencil)

@@ -11,11 +11,13 @@ namespace {
 
 using ThreadState = EngineThread::State;
 
-/// Whether the same takes would now throw their blobs elsewhere.
+/// Whether the same takes would now throw their blobs elsewhere. Whoever moves a key means to change the
+/// motion.
 bool movesTakes(const Scene& before, const Scene& edited)
 {
-    return !edited.takes.empty() && edited.takes == before.takes && edited.cuts == before.cuts
-           && !movesAlike(before, edited);
+    const bool throws = std::ranges::count(edited.takes, TakeAction::Throw, &Take::action) > 0;
+    return throws && edited.tracks == before.tracks && edited.takes == before.takes
+           && edited.cuts == before.cuts && !movesAlike(before, edited);
 }
 
 } // namespace
@@ -30,11 +32,6 @@ Engine::Engine(Document& document, QObject* parent)
     connect(&document, &Document::keyed, this, [this](int frame) {
         setPlaying(false);
         seek(frame);
-    });
-    connect(&document, &Document::scripted, this, [this] {
-        setPlayedRange({});
-        seek(0);
-        setPlaying(true);
     });
     connect(&document, &Document::replayWanted, this, [this] {
         setPlayedRange({});

@@ -212,6 +212,8 @@ void ExportDialog::refresh()
         QString verdict = ExportChoices::summary(plan);
         for (const std::string& notice : colorNotices(m_draft.scene(), plan))
             verdict += '\n' + tr("Note: %1.").arg(QString::fromStdString(notice));
+        if (formatInfo(settings().format).hasAlpha && m_draft.scene().look.clearIndex < 0)
+            verdict += '\n' + tr("The background is opaque. Scene > Transparent Background clears it.");
         showVerdict(verdict, true);
         estimate(plan);
     } catch (const Error& error) {

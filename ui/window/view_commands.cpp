@@ -48,6 +48,7 @@ void connectCanvasCommands(Editor& editor)
 {
     Commands& commands = editor.commands;
     CanvasView& canvas = editor.canvas;
+    QObject::connect(&editor.document, &Document::loaded, commands[Command::ThrowTool], &QAction::trigger);
     for (const auto& entry : toolCommands)
         commands.on(entry.first, [&canvas, tool = entry.second] { canvas.chooseTool(tool); });
     commands[Command::ThrowTool]->setChecked(true);

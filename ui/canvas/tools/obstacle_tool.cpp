@@ -9,6 +9,9 @@ namespace metablobs {
 
 QString ObstacleTool::hint() const
 {
+    if (m_type == ObstacleType::Line)
+        return Tool::tr("Drag out a line; from an end, it joins on. Drag one to move it, or with Shift an "
+                        "end. Right-click removes it.");
     return Tool::tr(
         "Drag out an obstacle. Drag one to move it, or its handles to resize it. Right-click removes it.");
 }
@@ -20,10 +23,15 @@ Qt::CursorShape ObstacleTool::cursor(const Stage& stage, const Pointer& pointer)
 
 bool ObstacleTool::press(const Stage& stage, const Pointer& pointer)
 {
-    const std::optional<Hold> hold = holdAt(stage, pointer);
+    std::optional<Hold> hold = holdAt(stage, pointer);
+    m_pressed = handRounded(pointer.scene);
+    if (hold && hold->from != hold->to && m_type == ObstacleType::Line && !pointer.shift()) {
+        const Obstacle& joined = stage.scene().world.obstacles[hold->index];
+        m_pressed = hold->from ? joined.from : joined.to;
+        hold.reset();
+    }
     bench().document.begin(hold ? Tool::tr("Move Obstacle") : Tool::tr("Add Obstacle"));
     m_hold = hold.value_or(Hold{.index = bench().document.scene().world.obstacles.size(), .to = true});
-    m_pressed = handRounded(pointer.scene);
     return true;
 }
 
