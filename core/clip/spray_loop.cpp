@@ -4,6 +4,7 @@
 #include "core/scene/keys/keyed_scene.h"
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <optional>
 
@@ -53,8 +54,10 @@ public:
         }
         for (int later = shown + m_lap.count(); !m_pose.sprays.empty() && addSurvivors(later);)
             later += m_lap.count();
-        for (std::size_t place = 0; place < m_pose.sprays.size(); ++place)
+        for (std::size_t place = 0; place < m_pose.sprays.size(); ++place) {
             followHost(place, shown);
+            bringLookRound(place, shown);
+        }
         return m_pose;
     }
 
@@ -97,6 +100,22 @@ private:
         spray.nozzle.position += shiftAt(place, frame);
         for (Particle& particle : spray.particles)
             particle.position += shiftAt(place, particle.born) * (1.0 - particle.age / particle.lifetime);
+    }
+
+    /// A look whose keys do not come round eases back over the last quarter of the lap.
+    void bringLookRound(std::size_t place, int frame)
+    {
+        const double late = 4.0 * (frame - m_lap.first) / m_lap.count() - 3.0;
+        if (late <= 0.0 || m_ending.saved()->tracks.empty())
+            return;
+        const ParticleLook first = m_open(m_lap.first).sprays[place].look;
+        const ParticleLook last = m_open(m_passage.frameAt(m_passage.count() - 1)).sprays[place].look;
+        for (double ParticleLook::*keyed : {&ParticleLook::stretch, &ParticleLook::tint,
+                                            &ParticleLook::tintSpread, &ParticleLook::weight}) {
+            double& value = m_pose.sprays[place].look.*keyed;
+            if (first.*keyed != last.*keyed)
+                value = std::lerp(value, first.*keyed, progressOf({EaseType::Smooth}, late));
+        }
     }
 
     Vec2 shiftAt(std::size_t place, int frame)

@@ -49,6 +49,24 @@ std::string adoptFalloff(Scene& scene, Falloff falloff)
     return falloff.name;
 }
 
+/// The place in `scene` of a liquid like the one at `place` in `source`. If there is none, it is added with
+/// no drops.
+int adoptLiquid(Scene& scene, const Scene& source, int place)
+{
+    if (place == Liquid::none)
+        return place;
+    const Liquid& model = source.liquids[place];
+    const auto found = std::ranges::find_if(scene.liquids, [&](const Liquid& liquid) {
+        return liquid.name == model.name && liquid.fluid == model.fluid && liquid.look == model.look;
+    });
+    if (found != scene.liquids.end())
+        return static_cast<int>(found - scene.liquids.begin());
+    Liquid& added =
+        scene.liquids.emplace_back(Liquid{.name = model.name, .fluid = model.fluid, .look = model.look});
+    added.look.falloff = adoptFalloff(scene, *findFalloff(source.falloffs, model.look.falloff));
+    return static_cast<int>(scene.liquids.size()) - 1;
+}
+
 Vec2 clampEach(Vec2 pair, double limit)
 {
     return {std::clamp(pair.x, -limit, limit), std::clamp(pair.y, -limit, limit)};
@@ -279,6 +297,10 @@ Scene extractBlobs(const Scene& scene, std::span<const BlobId> ids)
     });
     std::ranges::copy_if(scene.falloffs, std::back_inserter(part.falloffs),
                          [&](const Falloff& falloff) { return falloffs.contains(falloff.name); });
+    for (Blob& blob : part.blobs)
+        blob.life.melt = adoptLiquid(part, scene, blob.life.melt);
+    for (Emitter& emitter : part.emitters)
+        emitter.liquid = adoptLiquid(part, scene, emitter.liquid);
     return part;
 }
 
@@ -296,6 +318,7 @@ std::vector<BlobId> insertBlobs(Scene& scene, const Scene& source, Vec2 offset)
     for (Blob blob : source.blobs) {
         blob.id = newIds.at(blob.id);
         blob.position += offset;
+        blob.life.melt = adoptLiquid(scene, source, blob.life.melt);
         if (isRider(blob))
             blob.motion.host = newIds.at(blob.motion.host);
         if (const auto name = newNames.find(blob.emission.falloff); name != newNames.end())
@@ -307,6 +330,7 @@ std::vector<BlobId> insertBlobs(Scene& scene, const Scene& source, Vec2 offset)
         Emitter emitter = source.emitters[place];
         copyEmitterTracks(source, place, scene, scene.emitters.size(), offset);
         emitter.position += offset;
+        emitter.liquid = adoptLiquid(scene, source, emitter.liquid);
         if (emitter.host != Emitter::noHost)
             emitter.host = newIds.at(emitter.host);
         for (std::string* curve : {&emitter.look.falloff, &emitter.look.size})

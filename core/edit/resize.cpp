@@ -187,8 +187,11 @@ void retime(Scene& scene, double ratio)
     for (Take& take : scene.takes)
         take = retimed(take, ratio);
     for (Track& track : scene.tracks) {
-        for (Key& key : track.keys)
-            key.frame = moved(key.frame);
+        for (Key& key : track.keys) {
+            FrameRange clip = runAround(scene.timeline, key.frame); // rounding must not move it into the next
+            stretch(clip);
+            key.frame = std::min(moved(key.frame), clip.last);
+        }
         const auto together = [](const Key& a, const Key& b) { return a.frame == b.frame; };
         track.keys.erase(std::unique(track.keys.begin(), track.keys.end(), together), track.keys.end());
     }
@@ -198,7 +201,7 @@ void retime(Scene& scene, double ratio)
         FrameRange alive{blob.life.first, blob.life.last};
         stretch(alive);
         blob.life = {alive.first, blob.life.last == Life::endless ? Life::endless : alive.last,
-                     moved(blob.life.grow), moved(blob.life.shrink)};
+                     moved(blob.life.grow), moved(blob.life.shrink), blob.life.melt};
     }
     for (Cut& cut : scene.cuts)
         cut.frame = moved(cut.frame);

@@ -209,10 +209,12 @@ Probe probeField(const Scene& scene, const Pose& pose, std::span<const Vec2> poi
         return probe;
     const auto [left, right] = std::ranges::minmax(points, {}, &Vec2::x);
     const auto [top, bottom] = std::ranges::minmax(points, {}, &Vec2::y);
+    const Vec2 low{left.x, top.y};
+    const Vec2 high{right.x, bottom.y};
 
     ProbeCurves curves(scene);
     for (const BlobPose& blob : pose.blobs) {
-        if (mayReach(blob, {left.x, top.y}, {right.x, bottom.y}))
+        if (mayReach(blob, low, high))
             addShare(probe, blob.id, sharesOf(blob, curves.of(blob.emission), points));
     }
     // An emitter's particles have one share between them.
@@ -221,15 +223,14 @@ Probe probeField(const Scene& scene, const Pose& pose, std::span<const Vec2> poi
     for (const Spray& spray : pose.sprays) {
         std::vector<double> levels(points.size());
         forEachParticlePoint(spray, tables, [&](const BlobPose& point) {
-            if (mayReach(point, {left.x, top.y}, {right.x, bottom.y}))
+            if (mayReach(point, low, high))
                 std::ranges::transform(levels, sharesOf(point, curves.of(point.emission), points),
                                        levels.begin(), std::plus());
         });
         addShare(probe, spray.nozzle.handle, std::move(levels));
     }
     for (int place = 0; place < std::ssize(pose.liquids); ++place)
-        addShare(probe, liquidHandle(place),
-                 sharesOf(scene, pose.liquids[place], tables, points, {left.x, top.y}, {right.x, bottom.y}));
+        addShare(probe, liquidHandle(place), sharesOf(scene, pose.liquids[place], tables, points, low, high));
     for (const Relief& relief : scene.reliefs) {
         const ReliefSource source(scene, relief, ownView(scene.canvas));
         for (std::size_t i = 0; i < points.size(); ++i)

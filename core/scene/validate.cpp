@@ -153,7 +153,8 @@ void validate(const Scene& scene)
         checkPart("own_colors.0", own);
     checkPart("timeline", scene.timeline);
     checkTracks(walked);
-    checkEmitters(scene, kinds);
+    tidyTracks(walked); // particles are counted along their keys
+    checkEmitters(walked, kinds);
     for (std::size_t i = 0; i < scene.liquids.size(); ++i)
         checkFalloffName(scene, itemKey("liquids", i) + ".falloff", scene.liquids[i].look.falloff);
     checkLiquids(scene);

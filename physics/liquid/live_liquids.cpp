@@ -247,8 +247,10 @@ void LiveLiquids::meltRings(const Setting& setting)
     const BlobIndex& blobs = setting.blobs.sceneBlobs();
     for (const LiveBlob& live : setting.blobs.all()) {
         const Ring* ring = live.ring();
-        const int liquid = ring ? blobs.at(live.lineage.origin())->life.melt : Liquid::none;
-        if (liquid == Liquid::none || growthAt(live.lineage, blobs, setting.frame) > 0.0)
+        int liquid = blobs.at(live.lineage.origin())->life.melt;
+        for (const Lineage::Part& part : live.lineage.parts())
+            liquid = liquid == Liquid::none ? blobs.at(part.blob)->life.melt : liquid;
+        if (!ring || liquid == Liquid::none || growthAt(live.lineage, blobs, setting.frame) > 0.0)
             continue;
         const std::vector<Vec2> outline = ringOutline(ring->outline());
         findSurfaces(m_solids, setting.arena);

@@ -26,7 +26,8 @@ void LiveStencil::set(const Stencil& settings, Vec2 position, std::uint64_t seed
     m_settings = settings;
     m_seed = seed;
     m_placedBefore = std::exchange(m_placed, Similarity::of(position, settings.angle, settings.scale));
-    m_movedFrom = m_placed;
+    if (m_placed != m_placedBefore) // it may be set again in one frame, as another blob is born
+        m_movedFrom = m_placed;
 }
 
 void LiveStencil::advance(std::span<const Grip> grips, const Scene& scene, Solids& solids)

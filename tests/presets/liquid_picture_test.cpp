@@ -67,6 +67,7 @@ private slots:
         for (const View& view :
              {ownView(scene.canvas), View{131, 97, 3.7, {61.3, 64.9}}, View{23, 15, 0.14}}) {
             std::vector<Vec2> points;
+            points.reserve(view.width * view.height);
             for (int i = 0; i < view.width * view.height; ++i)
                 points.push_back(
                     view.toScene({i % view.width + 0.5, std::floor(1.0 * i / view.width) + 0.5}));
@@ -104,6 +105,7 @@ private slots:
         const Passage passage{.frames = {first, first + 59}, .loop = LoopMode::Closed};
         const PoseReader read = readTaped(scene, clipOf(scene), passage);
         std::vector<std::vector<float>> frames;
+        frames.reserve(passage.count());
         for (int step = 0; step < passage.count(); ++step)
             frames.push_back(sampleField(scene, read(passage.frameAt(step)), ownView(scene.canvas)));
 

@@ -124,7 +124,7 @@ KeyValue valueAt(std::span<const Key> keys, int frame)
         return from->value;
     const Key& to = *(from + 1);
     const double share = progressOf(from->ease, 1.0 * (frame - from->frame) / (to.frame - from->frame));
-    if (from->out == Vec2{} && to.in == Vec2{})
+    if (!std::holds_alternative<Vec2>(to.value) || (from->out == Vec2{} && to.in == Vec2{}))
         return lerp(from->value, to.value, share);
     std::array<Vec2, 4> points = pathBetween(*from, to);
     for (std::size_t count = points.size() - 1; count > 0; --count) {

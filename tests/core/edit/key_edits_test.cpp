@@ -132,6 +132,28 @@ private slots:
         for (int i = 12; i < 28; ++i)
             QVERIFY(distance(take.path[i], {2.0 * i, 1.0}) < 0.05);
     }
+
+    void anotherFrameRateKeepsKeysInTheirClipsAndRingsMelting()
+    {
+        Scene before{.blobs = {{.id = 0, .life = {.last = 80, .melt = 0}}}, .liquids = {{}}};
+        before.timeline.ranges = {{.name = "hop", .frames = {60, 119}, .fresh = true}};
+        before.tracks = {{{0, "radius"}, {{59, 10.0}, {60, 30.0}}}};
+        Scene scene = before;
+        scene.fps = 30.0;
+        keepLookAndTiming(before, scene);
+        QVERIFY(scene.tracks[0].keys == (std::vector<Key>{{29, 10.0}, {30, 30.0}}));
+        QCOMPARE(scene.blobs[0].life.melt, 0);
+    }
+
+    void copyOfAMeltingRingBringsItsLiquidOnce()
+    {
+        Scene scene{.blobs = {{.id = 0, .life = {.last = 80, .melt = 1}}}, .liquids = {{}, {.name = "Goo"}}};
+        const Scene copied = extractBlobs(scene, std::vector{0});
+        validate(copied);
+        insertBlobs(scene, copied, {});
+        QCOMPARE(scene.liquids.size(), 2U);
+        QCOMPARE(scene.blobs[1].life.melt, 1);
+    }
 };
 
 METABLOBS_SUITE(KeyEditsTest)

@@ -162,6 +162,19 @@ private slots:
             }
         }
     }
+
+    void particlesAreCountedAlongKeysInAnyOrder()
+    {
+        QVERIFY_THROWS_EXCEPTION(
+            Error, parseScene(R"({"metablobs": 2, "emitters": [{}], "tracks": [{"setting": "emitters.0.rate",
+            "keys": [{"frame": 100, "value": 100000}, {"frame": 0, "value": 0}]}]})"));
+    }
+
+    void handlesMeanNothingToANumber()
+    {
+        const std::vector<Key> keys{{.value = 0.0, .out = {5, 5}}, {10, 8.0}};
+        QVERIFY(valueAt(keys, 5) == KeyValue(4.0));
+    }
 };
 
 METABLOBS_SUITE(TrackTest)

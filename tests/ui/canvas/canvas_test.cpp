@@ -240,6 +240,18 @@ private slots:
         QTest::keyClick(player, Qt::Key_Escape);
         QTRY_VERIFY(hand.editor.engine.isPlaying());
     }
+
+    void linesJoinAtTheirEnds()
+    {
+        Driver hand(floatingScene());
+        hand.give(Command::LineTool);
+        hand.drag({20, 20}, {20, 180});
+        hand.frame();
+        hand.drag({21, 181}, {200, 180});
+        const std::vector<Obstacle>& lines = hand.scene().world.obstacles;
+        QCOMPARE(lines.size(), 2U);
+        QCOMPARE(lines[1].from, lines[0].to);
+    }
 };
 
 METABLOBS_SUITE(CanvasTest)

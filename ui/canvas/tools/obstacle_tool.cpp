@@ -23,15 +23,17 @@ Qt::CursorShape ObstacleTool::cursor(const Stage& stage, const Pointer& pointer)
 
 bool ObstacleTool::press(const Stage& stage, const Pointer& pointer)
 {
-    std::optional<Hold> hold = holdAt(stage, pointer);
+    const Hold adding{.index = bench().document.scene().world.obstacles.size(), .to = true};
+    m_hold = holdAt(stage, pointer).value_or(adding);
     m_pressed = handRounded(pointer.scene);
-    if (hold && hold->from != hold->to && m_type == ObstacleType::Line && !pointer.shift()) {
-        const Obstacle& joined = stage.scene().world.obstacles[hold->index];
-        m_pressed = hold->from ? joined.from : joined.to;
-        hold.reset();
+    const bool onEnd = m_hold.index < adding.index && m_hold.from != m_hold.to;
+    if (onEnd && m_type == ObstacleType::Line && !pointer.shift()) {
+        const Obstacle& joined = bench().document.scene().world.obstacles[m_hold.index];
+        m_pressed = m_hold.from ? joined.from : joined.to;
+        m_hold = adding;
     }
-    bench().document.begin(hold ? Tool::tr("Move Obstacle") : Tool::tr("Add Obstacle"));
-    m_hold = hold.value_or(Hold{.index = bench().document.scene().world.obstacles.size(), .to = true});
+    bench().document.begin(m_hold.index == adding.index ? Tool::tr("Add Obstacle")
+                                                        : Tool::tr("Move Obstacle"));
     return true;
 }
 
