@@ -6,8 +6,8 @@
 #include <benchmark/benchmark.h>
 #include <hwy/targets.h>
 
-#include <QCoreApplication>
 #include <QFile>
+#include <QGuiApplication>
 #include <QRegularExpression>
 #include <QThreadPool>
 
@@ -141,7 +141,8 @@ bool enterContests(const std::vector<Contest>& contests)
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen"); // for fonts
+    const QGuiApplication application(argc, argv);
     std::string interleave = "--benchmark_enable_random_interleaving=true";
     std::array<char*, 2> flags{argv[0], interleave.data()};
     int flagCount = flags.size();

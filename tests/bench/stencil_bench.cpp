@@ -15,6 +15,7 @@ Scene tenLetters()
     const Scene preset = loadBundledPreset("title");
     Scene scene = preset;
     scene.blobs.front().stencil.lettering.text = "METABLOBS8";
+    scene.blobs.front().life = {}; // at its full size from the start
     typesetStencils(scene, preset);
     return scene;
 }
