@@ -125,12 +125,13 @@ void addPatch(Scene& scene, int liquid, const Patch& patch)
     scene.timeline.frames.last = std::max(scene.timeline.frames.last, patch.frame);
 }
 
-void addPour(Scene& scene, int liquid, std::vector<Vec2> path)
+void addPour(Scene& scene, int liquid, std::vector<Vec2> path, std::optional<int> start)
 {
-    const int start = std::min(frameAfterHandwork(scene) + 1, limits::frame);
+    const int first = start.value_or(std::min(frameAfterHandwork(scene) + 1, limits::frame));
     scene.takes.push_back(
-        {.start = start, .path = std::move(path), .action = TakeAction::Pour, .liquid = liquid});
-    scene.timeline.frames.last = std::max(scene.timeline.frames.last, frameAfterHandwork(scene));
+        {.start = first, .path = std::move(path), .action = TakeAction::Pour, .liquid = liquid});
+    if (!start)
+        scene.timeline.frames.last = std::max(scene.timeline.frames.last, frameAfterHandwork(scene));
 }
 
 void startLiquidsAs(Scene& scene, const Pose& pose)

@@ -3,6 +3,8 @@
 #include "core/clip/pose.h"
 #include "core/scene/scene.h"
 
+#include <optional>
+
 namespace metablobs {
 
 /// The place of the first liquid with that name, or `Liquid::none`.
@@ -26,7 +28,8 @@ int frameAfterHandwork(const Scene& scene);
 void addPatch(Scene& scene, int liquid, const Patch& patch);
 
 /// Adds a take that pours along `path`, after the other handwork, and moves the out point past it.
-void addPour(Scene& scene, int liquid, std::vector<Vec2> path);
+/// With `start`, it begins there instead, and the out point stays.
+void addPour(Scene& scene, int liquid, std::vector<Vec2> path, std::optional<int> start = {});
 
 /// Makes the drops of `pose` those that the liquids start with, in place of their fills and patches.
 void startLiquidsAs(Scene& scene, const Pose& pose);

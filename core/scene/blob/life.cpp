@@ -11,19 +11,17 @@ namespace metablobs {
 void describe(ParamVisitor& visitor, Life& life)
 {
     visitor.integer(life.first, {.key = "first",
-                                 .label = "born",
-                                 .unit = "frame",
+                                 .label = "first frame",
                                  .max = limits::frame,
                                  .sliderMax = 300,
                                  .help = "The first frame at which the blob exists."});
     visitor.integer(life.last, {.key = "last",
-                                .label = "dies after",
-                                .unit = "frame",
+                                .label = "last frame",
                                 .min = Life::endless,
                                 .max = limits::frame,
                                 .sliderMin = Life::endless,
                                 .sliderMax = 300,
-                                .zero = "never",
+                                .zero = "no end",
                                 .help = "The last frame at which the blob exists; -1 for no end."});
     visitor.integer(life.grow, {.key = "grow",
                                 .label = "grows for",

@@ -202,6 +202,18 @@ private slots:
             QVERIFY2(distance(thrown(frame).blobs[0].position, keyed(frame).blobs[0].position) < 4.0,
                      qPrintable(QString::number(frame)));
     }
+
+    void poursAndEmittersStartAtAPausedPlayhead()
+    {
+        Animator it(floatingScene());
+        it.goTo(40);
+        it.give(Command::EmitterTool);
+        it.click({30, 30});
+        QCOMPARE(it.scene().emitters.at(0).first, 40);
+        it.give(Command::LiquidTool);
+        it.click({280, 30});
+        QCOMPARE(it.scene().takes.at(0).start, 41);
+    }
 };
 
 METABLOBS_SUITE(AnimatingTest)

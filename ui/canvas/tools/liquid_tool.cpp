@@ -109,6 +109,8 @@ void LiquidTool::startPour(const Pointer& pointer)
 {
     Document& document = m_bench.document;
     m_editing = m_bench.engine.mode() != PlayMode::Recording; // an edit would end the recording
+    const bool paused = m_bench.engine.mode() == PlayMode::Timeline && !m_bench.engine.isPlaying();
+    m_pourStart = paused ? std::optional(document.playhead() + 1) : std::nullopt;
     if (m_editing) {
         document.begin(Tool::tr("Pour"));
         document.preview([this](Scene& scene) { addChosen(scene); });
@@ -127,8 +129,9 @@ void LiquidTool::savePour()
 {
     if (!m_pouring)
         return;
-    m_bench.document.preview(
-        [this](Scene& scene) { addPour(scene, addChosen(scene), pathByFrame(m_trail, scene.fps)); });
+    m_bench.document.preview([this](Scene& scene) {
+        addPour(scene, addChosen(scene), pathByFrame(m_trail, scene.fps), m_pourStart);
+    });
     m_bench.document.commit();
     m_editing = false;
 }

@@ -3,6 +3,7 @@
 #include "ui/canvas/tools/tool.h"
 
 #include <functional>
+#include <optional>
 
 namespace metablobs {
 
@@ -52,6 +53,7 @@ private:
     std::vector<Pointer> m_trail; ///< of the drag
     bool m_pouring = false;
     bool m_editing = false;
+    std::optional<int> m_pourStart; ///< for a pour that began on a paused timeline
 };
 
 } // namespace metablobs
