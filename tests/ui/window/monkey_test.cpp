@@ -55,7 +55,8 @@ private:
         QList<QWidget*> controls{top == &m_driver.window ? &m_driver.editor.canvas : top};
         for (QWidget* widget : top->findChildren<QWidget*>()) {
             const bool takesInput = widget->focusPolicy() != Qt::NoFocus || widget->inherits("QTabBar");
-            if (takesInput && widget->isVisible() && widget->isEnabled() && !gallery->isAncestorOf(widget))
+            const bool canBeHit = widget->isVisible() && !widget->size().isEmpty();
+            if (takesInput && canBeHit && widget->isEnabled() && !gallery->isAncestorOf(widget))
                 controls.append(widget);
         }
         return anyOf(controls);
