@@ -1,5 +1,7 @@
 #include "core/clip/glide_path.h"
 
+#include "core/scene/keys/ease.h"
+
 #include <algorithm>
 #include <numbers>
 #include <utility>
@@ -47,7 +49,7 @@ void GlidePath::swerve(BlobKind kind, const Territory& territory)
 Vec2 GlidePath::at(double share) const
 {
     const double inside = 4.0 * share * (1.0 - share);
-    return lerp(m_from, m_to, share * share * (3.0 - 2.0 * share)) + m_bulge * (inside * inside)
+    return lerp(m_from, m_to, progressOf({EaseType::Smooth}, share)) + m_bulge * (inside * inside)
            + carriedBy(m_runOut, m_room, share) - carriedBy(m_runIn, m_room, 1.0 - share);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/clip/drop_matching.h"
 #include "core/geometry/polygon.h"
+#include "core/scene/keys/ease.h"
 
 #include <algorithm>
 #include <memory>
@@ -11,8 +12,7 @@ namespace {
 
 double glideShare(double progress)
 {
-    const double t = std::clamp(progress, 0.0, 1.0);
-    return t * t * (3.0 - 2.0 * t);
+    return progressOf({EaseType::Smooth}, std::clamp(progress, 0.0, 1.0));
 }
 
 /// The corners of a box about some drops. It lies within the walls, as they do.

@@ -1,5 +1,6 @@
 #include "core/clip/look_loop.h"
 
+#include "core/scene/keys/ease.h"
 #include "core/scene/keys/keyed_setting.h"
 
 #include <algorithm>
@@ -55,7 +56,7 @@ void LookLoop::close(int step, std::vector<TrackValue>& look) const
         return;
     const double u = 1.0 - static_cast<double>(m_count - step) / m_length;
     for (const auto& [place, target] : m_targets)
-        look[place].value = lerp(look[place].value, target, u * u * (3.0 - 2.0 * u));
+        look[place].value = lerp(look[place].value, target, progressOf({EaseType::Smooth}, u));
 }
 
 } // namespace metablobs
