@@ -65,6 +65,22 @@ void describeSplitting(ParamVisitor& visitor, World& world)
                   .help = "A ring splits when it is pulled or flattened to this many times its length."});
 }
 
+void describeSettling(ParamVisitor& visitor, World& world)
+{
+    visitor.toggle(world.rest, {.key = "rest",
+                                .label = "come to rest",
+                                .advanced = true,
+                                .help = "Blobs that have settled lie quite still until they are disturbed."});
+    visitor.toggle(world.startSettled,
+                   {.key = "start_settled",
+                    .advanced = true,
+                    .help = "A ring that starts still on the floor or on an obstacle has already sagged."});
+    visitor.toggle(world.slowBounces,
+                   {.key = "slow_bounces",
+                    .advanced = true,
+                    .help = "Bodies bounce however slowly they meet. Without it, they stick below 16 px/s."});
+}
+
 } // namespace
 
 void describe(ParamVisitor& visitor, Walls& walls)
@@ -78,6 +94,10 @@ void describe(ParamVisitor& visitor, Walls& walls)
         {.key = "custom", .help = "Puts the walls on a rectangle of their own, not on the canvas edges."});
     visitor.vector(walls.from, placeParam("from", "The top left corner of custom walls.", walls.custom));
     visitor.vector(walls.to, placeParam("to", "The bottom right corner of custom walls.", walls.custom));
+    visitor.toggle(walls.crop, {.key = "crop",
+                                .active = walls.custom,
+                                .help = "Cuts blobs off at custom walls, so that two which run together "
+                                        "cannot swell through the floor."});
 }
 
 void describe(ParamVisitor& visitor, Heat& heat)
@@ -163,6 +183,7 @@ void describe(ParamVisitor& visitor, World& world)
          .keying = Keying::Motion});
     describeMerging(visitor, world);
     describeSplitting(visitor, world);
+    describeSettling(visitor, world);
     visitor.group(world.heat,
                   {.key = "heat", .advanced = true, .help = "Warmth that lifts blobs, as in a lava lamp."});
     visitor.group(world.walls,

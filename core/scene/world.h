@@ -17,6 +17,7 @@ struct Walls {
     bool top = true;
     bool right = true;
     bool bottom = true;
+    bool crop = false; ///< whether the field ends at them
 
     bool operator==(const Walls&) const = default;
 };
@@ -55,6 +56,9 @@ struct World {
     bool split = false;
     double splitRadius = 50.0;
     double splitStretch = 1.5;
+    bool rest = false;
+    bool startSettled = false;
+    bool slowBounces = false;
     Heat heat;
     Walls walls;
     std::vector<Obstacle> obstacles;
