@@ -69,6 +69,37 @@ void describeExportedSize(ParamVisitor& visitor, ExportSettings& settings)
                                      .help = "Enlarges each pixel this many times."});
 }
 
+void describeSheetLayout(ParamVisitor& visitor, SheetSettings& sheet)
+{
+    const auto describeGap = [&](int& pixels, std::string_view key, std::string_view help) {
+        visitor.integer(pixels, {.key = key, .unit = "px", .max = 256, .sliderMax = 8, .help = help});
+    };
+    visitor.integer(sheet.columns, {.key = "columns",
+                                    .max = 4096,
+                                    .sliderMax = 32,
+                                    .zero = "auto",
+                                    .help = "Frames in a row of the sheet; 0 makes it about square."});
+    visitor.toggle(sheet.rangeRows, {.key = "range_rows",
+                                     .label = "row per range",
+                                     .help = "Gives each range a row of the sheet to itself."});
+    visitor.integer(
+        sheet.pageSize,
+        {.key = "page_size",
+         .unit = "px",
+         .max = 16'384,
+         .sliderMax = 4096,
+         .zero = "one picture",
+         .help = "Splits the sheet into pictures of at most this many pixels a side; 0 keeps it whole."});
+    describeGap(sheet.padding, "padding", "Clear space between frames.");
+    describeGap(sheet.margin, "margin", "Clear space around the whole sheet.");
+    describeGap(sheet.extrude, "extrude",
+                "Repeats each frame's edge outwards, so that filtering takes nothing from its neighbours.");
+    visitor.toggle(sheet.trim,
+                   {.key = "trim", .help = "Cuts off the margins that are clear in every frame."});
+    visitor.toggle(sheet.shareCells,
+                   {.key = "share_cells", .help = "Stores frames that are equal only once."});
+}
+
 } // namespace
 
 std::span<const std::string_view> exportFormatNames()
@@ -81,19 +112,7 @@ std::span<const std::string_view> exportFormatNames()
 
 void describe(ParamVisitor& visitor, SheetSettings& sheet)
 {
-    visitor.integer(sheet.columns, {.key = "columns",
-                                    .max = 4096,
-                                    .sliderMax = 32,
-                                    .zero = "auto",
-                                    .help = "Frames in a row of the sheet; 0 makes it about square."});
-    visitor.toggle(sheet.rangeRows, {.key = "range_rows",
-                                     .label = "row per range",
-                                     .help = "Gives each range a row of the sheet to itself."});
-    visitor.integer(
-        sheet.padding,
-        {.key = "padding", .unit = "px", .max = 256, .sliderMax = 8, .help = "Clear space between frames."});
-    visitor.toggle(sheet.trim,
-                   {.key = "trim", .help = "Cuts off the margins that are clear in every frame."});
+    describeSheetLayout(visitor, sheet);
     visitor.vector(sheet.pivot,
                    {.key = "pivot",
                     .max = 1.0,
@@ -108,6 +127,18 @@ void describe(ParamVisitor& visitor, SheetSettings& sheet)
                                    .sliderMax = 3.0,
                                    .active = sheet.collision,
                                    .help = "How far a collision polygon may stray from the edge."});
+    visitor.toggle(sheet.godot,
+                   {.key = "godot",
+                    .label = "Godot .tres",
+                    .help = "Also writes the animations as a SpriteFrames resource for Godot 4."});
+    visitor.text(sheet.tagPrefix,
+                 {.key = "tag_prefix",
+                  .most = 64,
+                  .help = "Begins the name of each animation, to tell it from those of other sheets."});
+    visitor.text(sheet.framePrefix,
+                 {.key = "frame_prefix",
+                  .most = 64,
+                  .help = "Begins the name of each frame in the JSON, which is otherwise its number."});
 }
 
 void describe(ParamVisitor& visitor, ExportSettings& settings)

@@ -59,11 +59,18 @@ enum class ExportColor {
 struct SheetSettings {
     int columns = 0;        ///< 0 makes the sheet about square
     bool rangeRows = false; ///< each range begins a row
-    int padding = 0;
+    int pageSize = 0;       ///< the longest side of a picture; 0 keeps the sheet in one
+    int padding = 0;        ///< between cells
+    int margin = 0;         ///< around the picture
+    int extrude = 0;        ///< times that each cell's outermost pixels are repeated around it
     bool trim = false;
-    Vec2 pivot{0.5, 0.5}; ///< in shares of the untrimmed frame
+    bool shareCells = false; ///< equal frames are stored once
+    Vec2 pivot{0.5, 0.5};    ///< in shares of the untrimmed frame
     bool collision = false;
     double tolerance = 0.5; ///< pixels that a collision polygon may stray from the edge
+    bool godot = false;     ///< a SpriteFrames resource is written too
+    std::string tagPrefix;
+    std::string framePrefix;
 
     bool operator==(const SheetSettings&) const = default;
 };
