@@ -1,6 +1,6 @@
 #include "core/clip/blend_bridge.h"
 
-#include "core/scene/keys/ease.h"
+#include "core/base/eased.h"
 
 #include <algorithm>
 
@@ -77,8 +77,7 @@ const Pose& BlendBridge::blended(int step, LoopSteps& steps)
     const TintMixing mixing = steps.scene().look.mixing;
     // A homeward share is still rising when it reaches 1, or the last frame would double the first.
     if (m_kind == BridgeKind::RunOn)
-        m_blend.blend(step, steps.beyond(step), steps.at(step), progressOf({EaseType::Smooth}, u), mixing,
-                      m_pose);
+        m_blend.blend(step, steps.beyond(step), steps.at(step), eased(u), mixing, m_pose);
     else
         m_blend.blend(step, steps.at(step), target(step, steps), u * u * (2.5 - 1.5 * u), mixing, m_pose);
     return m_pose;

@@ -1,6 +1,6 @@
 #include "core/clip/glide_path.h"
 
-#include "core/scene/keys/ease.h"
+#include "core/base/eased.h"
 
 #include <algorithm>
 #include <numbers>
@@ -49,8 +49,8 @@ void GlidePath::swerve(BlobKind kind, const Territory& territory)
 Vec2 GlidePath::at(double share) const
 {
     const double inside = 4.0 * share * (1.0 - share);
-    return lerp(m_from, m_to, progressOf({EaseType::Smooth}, share)) + m_bulge * (inside * inside)
-           + carriedBy(m_runOut, m_room, share) - carriedBy(m_runIn, m_room, 1.0 - share);
+    return lerp(m_from, m_to, eased(share)) + m_bulge * (inside * inside) + carriedBy(m_runOut, m_room, share)
+           - carriedBy(m_runIn, m_room, 1.0 - share);
 }
 
 /// Its least speed, less twice what its greatest exceeds the speeds at its ends by.

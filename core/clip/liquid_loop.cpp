@@ -1,19 +1,15 @@
 #include "core/clip/liquid_loop.h"
 
+#include "core/base/eased.h"
 #include "core/clip/drop_matching.h"
+#include "core/clip/look_loop.h"
 #include "core/geometry/polygon.h"
-#include "core/scene/keys/ease.h"
 
 #include <algorithm>
 #include <memory>
 
 namespace metablobs {
 namespace {
-
-double glideShare(double progress)
-{
-    return progressOf({EaseType::Smooth}, std::clamp(progress, 0.0, 1.0));
-}
 
 /// The corners of a box about some drops. It lies within the walls, as they do.
 struct DropBounds {
@@ -65,7 +61,7 @@ std::vector<LiquidPose> carriedByRings(const Pose& open, const Pose& closed)
             for (const Carrier& ring : carriers) {
 
                 const double weight =
-                    1.0 - glideShare((distance(drop.place(), ring.centre) - ring.radius) / ring.radius);
+                    1.0 - eased((distance(drop.place(), ring.centre) - ring.radius) / ring.radius);
                 offset += ring.offset * weight;
                 weights += weight;
             }
@@ -146,16 +142,12 @@ public:
 
     void apply(int step, LiquidPose& liquid) const
     {
-        // A look whose keys do not come round is brought round in the last quarter of the lap.
-        for (double LiquidLook::*keyed : {&LiquidLook::weight, &LiquidLook::tint, &LiquidLook::smoothing}) {
-            double& value = liquid.look.*keyed;
-            if (m_startLook.*keyed != m_lastLook.*keyed)
-                value = std::lerp(value, m_startLook.*keyed, glideShare(4.0 * step / m_steps - 3.0));
-        }
+        bringRound(liquid.look, m_startLook, m_lastLook, 1.0 * step / m_steps,
+                   {&LiquidLook::weight, &LiquidLook::tint, &LiquidLook::smoothing});
         std::vector<DropPose>& drops = liquid.drops;
         const int stepsLeft = m_steps - step;
         if (stepsLeft <= m_length && m_offsets.empty())
-            drainOrWell(glideShare(1.0 - (stepsLeft - 1.0) / m_length), drops);
+            drainOrWell(eased(1.0 - (stepsLeft - 1.0) / m_length), drops);
         else if (stepsLeft < m_length)
             drops = glided(drops, stepsLeft);
     }
@@ -192,8 +184,7 @@ private:
             if (offset == m_offsets.end() || offset->id != drop.id)
                 result.push_back(drop);
             for (; offset != m_offsets.end() && offset->id == drop.id; ++offset) {
-                const double share =
-                    glideShare(1.0 - stepsLeft / std::min(offset->mostSteps, 1.0 * m_length));
+                const double share = eased(1.0 - stepsLeft / std::min(offset->mostSteps, 1.0 * m_length));
                 result.push_back(bounds.moved(drop, offset->offset * share));
             }
         }

@@ -1,6 +1,6 @@
 #include "core/clip/look_loop.h"
 
-#include "core/scene/keys/ease.h"
+#include "core/base/eased.h"
 #include "core/scene/keys/keyed_setting.h"
 
 #include <algorithm>
@@ -56,7 +56,7 @@ void LookLoop::close(int step, std::vector<TrackValue>& look) const
         return;
     const double u = 1.0 - static_cast<double>(m_count - step) / m_length;
     for (const auto& [place, target] : m_targets)
-        look[place].value = lerp(look[place].value, target, progressOf({EaseType::Smooth}, u));
+        look[place].value = lerp(look[place].value, target, eased(u));
 }
 
 } // namespace metablobs

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/eased.h"
 #include "core/clip/loop_steps.h"
+
+#include <cmath>
 
 namespace metablobs {
 
@@ -20,5 +23,17 @@ private:
     int m_length;
     std::vector<std::pair<std::size_t, KeyValue>> m_targets; ///< by place in a pose's look
 };
+
+/// The same for the keyed numbers of a liquid's or an emitter's look, `done` of the way through a lap.
+template <typename Look>
+void bringRound(Look& look, const Look& first, const Look& last, double done,
+                std::initializer_list<double Look::*> keyed)
+{
+    const double share = eased(4.0 * done - 3.0);
+    for (double Look::*number : keyed) {
+        if (first.*number != last.*number)
+            look.*number = std::lerp(look.*number, first.*number, share);
+    }
+}
 
 } // namespace metablobs

@@ -1,6 +1,8 @@
 #include "core/clip/spray_loop.h"
 
+#include "core/base/eased.h"
 #include "core/base/limits.h"
+#include "core/clip/look_loop.h"
 #include "core/scene/keys/keyed_scene.h"
 
 #include <algorithm>
@@ -102,20 +104,15 @@ private:
             particle.position += shiftAt(place, particle.born) * (1.0 - particle.age / particle.lifetime);
     }
 
-    /// A look whose keys do not come round eases back over the last quarter of the lap.
     void bringLookRound(std::size_t place, int frame)
     {
-        const double late = 4.0 * (frame - m_lap.first) / m_lap.count() - 3.0;
-        if (late <= 0.0 || m_ending.saved()->tracks.empty())
+        if (m_ending.saved()->tracks.empty())
             return;
         const ParticleLook first = m_open(m_lap.first).sprays[place].look;
         const ParticleLook last = m_open(m_passage.frameAt(m_passage.count() - 1)).sprays[place].look;
-        for (double ParticleLook::*keyed : {&ParticleLook::stretch, &ParticleLook::tint,
-                                            &ParticleLook::tintSpread, &ParticleLook::weight}) {
-            double& value = m_pose.sprays[place].look.*keyed;
-            if (first.*keyed != last.*keyed)
-                value = std::lerp(value, first.*keyed, progressOf({EaseType::Smooth}, late));
-        }
+        bringRound(
+            m_pose.sprays[place].look, first, last, 1.0 * (frame - m_lap.first) / m_lap.count(),
+            {&ParticleLook::stretch, &ParticleLook::tint, &ParticleLook::tintSpread, &ParticleLook::weight});
     }
 
     Vec2 shiftAt(std::size_t place, int frame)

@@ -19,6 +19,9 @@ Blob freshBlob(const Scene& scene, BlobKind kind);
 /// Whether a point's motion takes no speed from a hand.
 bool staysWhenThrown(const Blob& blob);
 
+/// How far a ring has turned since frame 0, in radians.
+double turnOf(const BlobPose& seen, const Blob& ring);
+
 /// Makes `point` ride on the ring that is nearest to `seenAt` in `pose`, at that place on it.
 /// Returns false when there is no ring.
 bool seatOnNearestRing(Blob& point, const Scene& scene, const Pose& pose, Vec2 seenAt);
@@ -41,15 +44,5 @@ void moveBlobs(Scene& scene, std::span<const BlobId> ids, Vec2 offset);
 
 /// Removes the blobs with their takes, tracks and riders.
 void removeBlobs(Scene& scene, std::span<const BlobId> ids);
-
-/// A scene that holds only these blobs, their riders, their tracks and their falloffs.
-Scene extractBlobs(const Scene& scene, std::span<const BlobId> ids);
-
-/// Adds the blobs of `source`, moved by `offset`, with the falloffs that they need. Returns their new ids.
-std::vector<BlobId> insertBlobs(Scene& scene, const Scene& source, Vec2 offset);
-
-/// Makes `pose` the scene's frame 0. Takes and cuts belong to the old start, and are removed. A blob with
-/// a life, or with keys on its place or size, stays as it is.
-void useAsStart(Scene& scene, const Pose& pose);
 
 } // namespace metablobs

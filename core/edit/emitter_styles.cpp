@@ -1,5 +1,6 @@
 #include "core/edit/emitter_styles.h"
 
+#include "core/base/rounding.h"
 #include "core/edit/emitter_edits.h"
 #include "core/geometry/falloff/curve.h"
 
@@ -8,11 +9,6 @@
 
 namespace metablobs {
 namespace {
-
-Vec2 inHundredths(Vec2 range)
-{
-    return {std::round(range.x * 100.0) / 100.0, std::round(range.y * 100.0) / 100.0};
-}
 
 /// How far past the canvas's sides, and past its top or bottom, a particle may be seen.
 Vec2 overflowOf(const Emitter& emitter, const Scene& scene)
@@ -50,8 +46,8 @@ void keepOnCanvas(Emitter& emitter, const Scene& scene)
         if (overflow.x > 0.0)
             emitter.spread = std::round(emitter.spread * kept);
         else
-            emitter.speed = inHundredths(emitter.speed * kept);
-        emitter.lifetime = inHundredths(emitter.lifetime * std::sqrt(kept));
+            emitter.speed = toHundredths(emitter.speed * kept);
+        emitter.lifetime = toHundredths(emitter.lifetime * std::sqrt(kept));
     }
 }
 
@@ -79,8 +75,8 @@ void asSplash(Emitter& emitter, const Scene& scene)
     emitter.rate = 0.0;
     emitter.burst = 14;
     emitter.spread = 75.0;
-    emitter.radius = inHundredths(emitter.radius * 1.35);
-    emitter.lifetime = inHundredths(Vec2{1.1, 1.45} * climb);
+    emitter.radius = toHundredths(emitter.radius * 1.35);
+    emitter.lifetime = toHundredths(Vec2{1.1, 1.45} * climb);
     keepOnCanvas(emitter, scene);
 }
 
@@ -103,7 +99,7 @@ void asSmoke(Emitter& emitter, const Scene& scene)
     asJet(emitter, scene);
     emitter.rate = 16.0;
     emitter.spread = 100.0;
-    emitter.speed = inHundredths(emitter.speed * 0.2);
+    emitter.speed = toHundredths(emitter.speed * 0.2);
     emitter.radius = emitter.radius * 1.5;
     emitter.lifetime = {1.2, 2.2};
     emitter.gravity = -0.15;

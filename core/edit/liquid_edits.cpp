@@ -2,6 +2,7 @@
 
 #include "core/base/function_ref.h"
 #include "core/base/limits.h"
+#include "core/base/rounding.h"
 #include "core/edit/blob_edits.h"
 #include "core/edit/key_edits.h"
 #include "core/edit/tint_edits.h"
@@ -136,16 +137,13 @@ void addPour(Scene& scene, int liquid, std::vector<Vec2> path, std::optional<int
 
 void startLiquidsAs(Scene& scene, const Pose& pose)
 {
-    const auto hundredths = [](double value) {
-        return std::round(std::clamp(value, -limits::coordinate, limits::coordinate) * 100.0) / 100.0;
-    };
     for (std::size_t i = 0; i < std::min(scene.liquids.size(), pose.liquids.size()); ++i) {
         Liquid& liquid = scene.liquids[i];
         liquid.fill = {};
         liquid.patches.clear();
         liquid.drops.clear();
         for (const DropPose& drop : pose.liquids[i].drops)
-            liquid.drops.push_back({hundredths(drop.x), hundredths(drop.y)});
+            liquid.drops.push_back(asSaved({drop.x, drop.y}));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/edit/blob_copies.h"
 #include "core/edit/blob_edits.h"
 #include "core/param/param.h"
 

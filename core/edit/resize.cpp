@@ -1,6 +1,7 @@
 #include "core/edit/resize.h"
 
 #include "core/base/limits.h"
+#include "core/base/rounding.h"
 #include "core/edit/key_edits.h"
 #include "core/geometry/figure/figure.h"
 #include "core/param/param.h"
@@ -13,12 +14,6 @@
 
 namespace metablobs {
 namespace {
-
-/// Fine enough for any picture, and short in a preset.
-double tidied(double value)
-{
-    return std::round(value * 1000.0) / 1000.0 + 0.0;
-}
 
 /// Scales whatever is declared in pixels, so that a new setting needs no word here.
 class LengthScaler final : public PartialVisitor {
@@ -65,7 +60,7 @@ private:
         if (param.unit.starts_with("px²"))
             factor *= factor;
         if (param.unit.starts_with("px"))
-            value = std::clamp(tidied(value * factor), param.min, param.max);
+            value = std::clamp(toThousandths(value * factor), param.min, param.max);
     }
 
     Vec2 m_factors;
@@ -95,7 +90,7 @@ void carryRiders(const Scene& before, Scene& scene)
         const Blob& ring = scene.blobs[host->second];
         if (const double factor = ring.radius / was.radius; factor != 1.0) {
             const Vec2 place = ring.position + (before.blobs[i].position - was.position) * factor;
-            rider.position = {tidied(place.x), tidied(place.y)};
+            rider.position = {toThousandths(place.x), toThousandths(place.y)};
             if (rider.radius == before.blobs[i].radius)
                 scaleBlob(rider, factor);
         }
@@ -109,7 +104,7 @@ void carryRiders(const Scene& before, Scene& scene)
         if (ring.radius != was.radius) {
             const Vec2 place =
                 ring.position + (before.emitters[i].position - was.position) * (ring.radius / was.radius);
-            scene.emitters[i].position = {tidied(place.x), tidied(place.y)};
+            scene.emitters[i].position = {toThousandths(place.x), toThousandths(place.y)};
         }
     }
 }
@@ -127,14 +122,14 @@ void scaleToCanvas(Scene& scene, const Canvas& was)
     const double size = scaler.size();
     for (Blob& blob : scene.blobs) {
         if (blob.kind == BlobKind::Ring) {
-            blob.material.stiffness = tidied(blob.material.stiffness * std::sqrt(size));
-            blob.material.pressure = tidied(blob.material.pressure * size);
+            blob.material.stiffness = toThousandths(blob.material.stiffness * std::sqrt(size));
+            blob.material.pressure = toThousandths(blob.material.pressure * size);
         }
     }
     for (Liquid& liquid :
          scene.liquids) // it is a depth under a fixed gravity, and the scene's has been scaled
-        liquid.fluid.cohesion = tidied(liquid.fluid.cohesion * std::sqrt(size));
-    scene.world.heat.time = tidied(scene.world.heat.time / size);
+        liquid.fluid.cohesion = toThousandths(liquid.fluid.cohesion * std::sqrt(size));
+    scene.world.heat.time = toThousandths(scene.world.heat.time / size);
 }
 
 /// A key is scaled as its setting would be, in a scene of that one blob.
@@ -171,7 +166,7 @@ Take retimed(const Take& take, double ratio)
         const auto from = static_cast<std::size_t>(std::min(frame / ratio, last - 1.0));
         const Vec2 place =
             lerp(take.path[from], take.path[from + 1], frame / ratio - static_cast<double>(from));
-        result.path.push_back({tidied(place.x), tidied(place.y)});
+        result.path.push_back({toThousandths(place.x), toThousandths(place.y)});
     }
     return result;
 }
@@ -233,7 +228,7 @@ void retime(Scene& scene, double ratio)
 void scaleBlob(Blob& blob, double factor)
 {
     const double radius =
-        std::clamp(tidied(blob.radius * factor),
+        std::clamp(toThousandths(blob.radius * factor),
                    blob.kind == BlobKind::Ring ? smallestRingRadius : smallestPointRadius, largestRadius);
     LengthScaler scaler({radius / blob.radius, radius / blob.radius});
     describe(scaler, blob.emission, blob.kind);

@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/random.h"
+#include "core/base/rounding.h"
+#include "core/edit/blob_copies.h"
 #include "core/edit/blob_edits.h"
 #include "core/param/param.h"
 
@@ -87,13 +89,12 @@ Vec2 clearPlace(const Scene& scene, double radius, std::span<const TakenDisc> ta
 /// A blob of random size, speed and tint, that has no place yet.
 Blob randomBlob(const Scatter& scatter, Random& random)
 {
-    const auto tidy = [](double value) { return std::round(value * 100.0) / 100.0; };
     Blob blob{.kind = scatter.kind};
-    blob.radius = tidy(random.between(scatter.minRadius, scatter.maxRadius));
+    blob.radius = toHundredths(random.between(scatter.minRadius, scatter.maxRadius));
     const double speed = random.between(scatter.minSpeed, scatter.maxSpeed);
     const Vec2 velocity =
         rotated({hasSpeed(scatter) ? speed : 0.0, 0.0}, toRadians(random.between(0.0, 360.0)));
-    blob.velocity = {tidy(velocity.x) + 0.0, tidy(velocity.y) + 0.0}; // + 0.0 turns -0 into 0
+    blob.velocity = toHundredths(velocity);
     blob.emission.tint = std::min(scatter.firstTint, scatter.lastTint)
                          + random.below(std::abs(scatter.lastTint - scatter.firstTint) + 1);
     blob.emission.weight = scatter.weight;
@@ -101,7 +102,7 @@ Blob randomBlob(const Scatter& scatter, Random& random)
 
     if (scatter.kind == BlobKind::Ring) {
         blob.radius = std::max(blob.radius, smallestRingRadius);
-        blob.emission.reach = tidy(Emission{}.reach * blob.radius / Blob{}.radius);
+        blob.emission.reach = toHundredths(Emission{}.reach * blob.radius / Blob{}.radius);
         blob.emission.inset = blob.emission.reach;
     } else if (scatter.movement != Scatter::Movement::Still) {
         blob.motion.type =

@@ -1,6 +1,7 @@
 #include "core/edit/take_edits.h"
 
 #include "core/base/error.h"
+#include "core/base/rounding.h"
 #include "core/edit/key_edits.h"
 #include "core/scene/keys/keyed_scene.h"
 
@@ -8,11 +9,6 @@
 
 namespace metablobs {
 namespace {
-
-Vec2 toHundredths(Vec2 point)
-{
-    return {std::round(point.x * 100.0) / 100.0 + 0.0, std::round(point.y * 100.0) / 100.0 + 0.0};
-}
 
 /// The handle that gives the path its own speed at `place`, for a way that ends at `other`.
 Vec2 handleToward(std::span<const Vec2> path, int place, int other)
@@ -37,7 +33,7 @@ void smoothTake(Take& take, double fps)
         for (std::size_t i = 1; i + 1 < rough.size(); ++i)
             take.path[i] = (rough[i - 1] + rough[i] * 2.0 + rough[i + 1]) / 4.0;
     }
-    std::ranges::transform(take.path, take.path.begin(), toHundredths);
+    std::ranges::transform(take.path, take.path.begin(), [](Vec2 point) { return toHundredths(point); });
 }
 
 std::vector<Key> fitKeys(std::span<const Vec2> path, int start, double tolerance)

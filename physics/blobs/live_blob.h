@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/eased.h"
 #include "core/clip/pose.h"
 #include "physics/blobs/heat.h"
 #include "physics/blobs/lineage.h"

@@ -66,11 +66,4 @@ constexpr double squared(double value)
     return value * value;
 }
 
-/// From 0 to 1 with no jolt at either end.
-constexpr double eased(double share)
-{
-    const double t = std::clamp(share, 0.0, 1.0);
-    return t * t * (3.0 - 2.0 * t);
-}
-
 } // namespace metablobs

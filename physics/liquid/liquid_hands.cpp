@@ -1,5 +1,6 @@
 #include "physics/liquid/liquid_hands.h"
 
+#include "core/base/eased.h"
 #include "core/scene/liquid/liquid_rules.h"
 #include "physics/liquid/pouring.h"
 

@@ -1,22 +1,11 @@
 #include "physics/playback/hand_queue.h"
 
-#include "core/base/limits.h"
+#include "core/base/rounding.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace metablobs {
-namespace {
-
-Vec2 asSaved(Vec2 point)
-{
-    const auto hundredths = [](double value) {
-        return std::round(std::clamp(value, -limits::coordinate, limits::coordinate) * 100.0) / 100.0;
-    };
-    return {hundredths(point.x), hundredths(point.y)};
-}
-
-} // namespace
 
 void HandQueue::grip(LiveInput::Hand hand, Instant when)
 {

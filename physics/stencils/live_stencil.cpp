@@ -1,5 +1,6 @@
 #include "physics/stencils/live_stencil.h"
 
+#include "core/base/eased.h"
 #include "core/geometry/figure/soften.h"
 
 #include <utility>

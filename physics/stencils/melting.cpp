@@ -1,5 +1,6 @@
 #include "physics/stencils/melting.h"
 
+#include "core/base/eased.h"
 #include "core/base/random.h"
 #include "core/geometry/figure/soften.h"
 #include "core/geometry/figure/spread.h"

@@ -1,5 +1,6 @@
 #include "physics/stencils/swarm_plan.h"
 
+#include "core/base/eased.h"
 #include "core/base/random.h"
 #include "core/geometry/figure/spread.h"
 #include "physics/bodies/geometry.h"

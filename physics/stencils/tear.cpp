@@ -1,5 +1,7 @@
 #include "physics/stencils/tear.h"
 
+#include "core/base/eased.h"
+
 #include <numeric>
 
 namespace metablobs {

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/random.h"
+#include "core/edit/blob_copies.h"
 #include "core/edit/blob_edits.h"
 #include "core/edit/resize.h"
 #include "core/io/pose_tape.h"

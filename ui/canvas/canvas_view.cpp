@@ -1,5 +1,6 @@
 #include "ui/canvas/canvas_view.h"
 
+#include "core/base/rounding.h"
 #include "core/io/export/export_plan.h"
 #include "ui/canvas/emitter_marks.h"
 #include "ui/canvas/marks.h"
@@ -349,7 +350,7 @@ void CanvasView::zoomCamera(int steps)
 {
     m_bench.document.edit(tr("Move Camera"), [steps](Scene& scene) {
         double& zoom = scene.look.camera.zoom;
-        zoom = std::clamp(std::round(zoom * std::pow(1.12, steps) * 100.0) / 100.0, 0.25, 4.0);
+        zoom = std::clamp(toHundredths(zoom * std::pow(1.12, steps)), 0.25, 4.0);
     });
 }
 

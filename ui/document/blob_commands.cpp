@@ -1,6 +1,7 @@
 #include "ui/document/blob_commands.h"
 
 #include "core/base/error.h"
+#include "core/edit/blob_copies.h"
 #include "core/edit/blob_edits.h"
 #include "core/io/preset/preset.h"
 #include "ui/document/document.h"

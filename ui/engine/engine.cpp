@@ -1,6 +1,7 @@
 #include "ui/engine/engine.h"
 
 #include "core/edit/blob_edits.h"
+#include "core/edit/start_pose.h"
 #include "ui/document/document.h"
 #include "ui/engine/engine_thread.h"
 

@@ -1,5 +1,6 @@
 #include "ui/timeline/ease_dialog.h"
 
+#include "core/base/rounding.h"
 #include "ui/panels/falloff/curve_editor.h"
 #include "ui/panels/falloff/curve_model.h"
 #include "ui/widgets/labels.h"
@@ -44,10 +45,10 @@ Ease asCurve(const Ease& ease)
         return ease;
     const bool swings = ease.type == EaseType::Bounce || ease.type == EaseType::Elastic;
     const int parts = swings ? 22 : ease.type == EaseType::Smooth ? 1 : 4;
-    const auto rounded = [](double value) { return std::round(value * 1000.0) / 1000.0 + 0.0; };
     Ease curve{EaseType::Curve};
     for (int i = 0; i < parts; ++i)
-        curve.points.push_back({rounded(1.0 * i / parts), rounded(progressOf(ease, 1.0 * i / parts))});
+        curve.points.push_back(
+            {toThousandths(1.0 * i / parts), toThousandths(progressOf(ease, 1.0 * i / parts))});
     curve.points.push_back({1.0, 1.0});
     return curve;
 }

@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline_item.h"
 
 #include "core/base/limits.h"
+#include "core/base/rounding.h"
 #include "core/edit/blob_edits.h"
 #include "core/scene/emitter/emitter_tracks.h"
 #include "core/scene/emitter/particle_count.h"
@@ -86,7 +87,7 @@ void setMelt(Melt& melt, FrameRange frames, ItemPart moved, double fps)
 {
     melt.frame = frames.first;
     if (moved != ItemPart::Whole)
-        melt.time = std::max(std::round((frames.count() - 1) / fps * 100.0) / 100.0, 0.1);
+        melt.time = std::max(toHundredths((frames.count() - 1) / fps), 0.1);
 }
 
 void moveTrack(Track& track, int first)

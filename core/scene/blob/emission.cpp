@@ -86,19 +86,25 @@ Vec2 snapped(Vec2 picturePoint, PixelSnap snap)
     return picturePoint;
 }
 
+Param weightParam(Param param)
+{
+    param.key = "weight";
+    param.label = "strength";
+    param.unit = "levels";
+    param.min = -largestWeight;
+    param.max = largestWeight;
+    param.sliderMin = -255.0;
+    param.sliderMax = 510.0;
+    param.keying = Keying::Look;
+    return param;
+}
+
 void describe(ParamVisitor& visitor, Emission& emission, BlobKind kind)
 {
     const bool unbounded = kind == BlobKind::Point && emission.pointField == PointField::Unbounded;
-    visitor.real(emission.weight,
-                 {.key = "weight",
-                  .label = "strength",
-                  .unit = "levels",
-                  .min = -largestWeight,
-                  .max = largestWeight,
-                  .sliderMin = -255.0,
-                  .sliderMax = 510.0,
-                  .help = "What the blob adds to the field in its middle. A negative weight carves.",
-                  .keying = Keying::Look});
+    visitor.real(
+        emission.weight,
+        weightParam({.help = "What the blob adds to the field in its middle. A negative weight carves."}));
     visitor.text(emission.falloff, {.key = "falloff",
                                     .role = Role::FalloffName,
                                     .active = !unbounded,

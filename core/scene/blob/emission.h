@@ -7,6 +7,7 @@
 namespace metablobs {
 
 class ParamVisitor;
+struct Param;
 
 enum class BlobKind { Ring, Point, Stencil };
 
@@ -53,6 +54,9 @@ constexpr double squareExponent = 16.0; ///< stands for infinity: the larger of 
 constexpr double unboundedCore = 0.5;   ///< canvas pixels
 
 Vec2 snapped(Vec2 picturePoint, PixelSnap snap);
+
+/// `param`, with all that the weights of blobs, particles and liquids have in common filled in.
+Param weightParam(Param param);
 
 void describe(ParamVisitor& visitor, Emission& emission, BlobKind kind);
 

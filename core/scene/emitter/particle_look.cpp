@@ -40,18 +40,11 @@ void describe(ParamVisitor& visitor, ParticleLook& look, bool active)
                                    .active = active,
                                    .help = "Each particle's tint is up to this much higher, at random.",
                                    .keying = Keying::Look});
-    visitor.real(look.weight,
-                 {.key = "weight",
-                  .label = "strength",
-                  .unit = "levels",
-                  .min = -largestWeight,
-                  .max = largestWeight,
-                  .sliderMin = -255.0,
-                  .sliderMax = 510.0,
-                  .advanced = true,
-                  .active = active,
-                  .help = "What a particle adds to the field in its middle. A negative weight carves.",
-                  .keying = Keying::Look});
+    visitor.real(
+        look.weight,
+        weightParam({.advanced = true,
+                     .active = active,
+                     .help = "What a particle adds to the field in its middle. A negative weight carves."}));
     visitor.text(look.falloff, {.key = "falloff",
                                 .role = Role::FalloffName,
                                 .advanced = true,

@@ -14,16 +14,9 @@ void describe(ParamVisitor& visitor, LiquidLook& look)
                              .keying = Keying::Look});
     visitor.real(
         look.weight,
-        {.key = "weight",
-         .label = "strength",
-         .unit = "levels",
-         .min = -largestWeight,
-         .max = largestWeight,
-         .sliderMin = -255.0,
-         .sliderMax = 510.0,
-         .advanced = true,
-         .help = "What the liquid adds to the field, everywhere inside it. A negative weight carves.",
-         .keying = Keying::Look});
+        weightParam(
+            {.advanced = true,
+             .help = "What the liquid adds to the field, everywhere inside it. A negative weight carves."}));
     visitor.text(look.falloff, {.key = "falloff",
                                 .role = Role::FalloffName,
                                 .advanced = true,

@@ -1,4 +1,6 @@
+#include "core/edit/blob_copies.h"
 #include "core/edit/blob_edits.h"
+#include "core/edit/start_pose.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -1,3 +1,4 @@
+#include "core/edit/blob_copies.h"
 #include "core/edit/blob_edits.h"
 #include "core/edit/key_edits.h"
 #include "core/edit/resize.h"
