@@ -5,7 +5,9 @@
 #include <muParser.h>
 
 #include <algorithm>
+#include <array>
 #include <mutex>
+#include <variant>
 
 namespace metablobs {
 namespace {
@@ -31,7 +33,55 @@ std::vector<double> monotoneSlopes(std::span<const Vec2> points)
     return slopes;
 }
 
+using Math = mu::MathImpl<double>;
+
+struct FormulaFunction {
+    const char* name;
+    std::variant<mu::fun_type1, mu::fun_type2, mu::multfun_type> call;
+};
+
+/// Listed here, because muParser's own set differs by version, and its `rnd` would make renders differ.
+constexpr auto functions = std::to_array<FormulaFunction>({
+    {"abs", Math::Abs},
+    {"sign", Math::Sign},
+    {"floor", +[](double x) { return std::floor(x); }},
+    {"rint", Math::Rint},
+    {"mod", +[](double x, double y) { return x - y * std::floor(x / y); }},
+    {"min", Math::Min},
+    {"max", Math::Max},
+    {"sum", Math::Sum},
+    {"avg", Math::Avg},
+    {"sqrt", Math::Sqrt},
+    {"pow", Math::Pow},
+    {"exp", Math::Exp},
+    {"ln", Math::Log},
+    {"log", Math::Log},
+    {"log2", Math::Log2},
+    {"log10", Math::Log10},
+    {"sin", Math::Sin},
+    {"cos", Math::Cos},
+    {"tan", Math::Tan},
+    {"asin", Math::ASin},
+    {"acos", Math::ACos},
+    {"atan", Math::ATan},
+    {"atan2", Math::ATan2},
+    {"sinh", Math::Sinh},
+    {"cosh", Math::Cosh},
+    {"tanh", Math::Tanh},
+    {"asinh", Math::ASinh},
+    {"acosh", Math::ACosh},
+    {"atanh", Math::ATanh},
+});
+
 } // namespace
+
+std::vector<std::string_view> formulaFunctions()
+{
+    std::vector<std::string_view> names;
+    for (const FormulaFunction& function : functions)
+        names.emplace_back(function.name);
+    return names;
+}
 
 struct Curve::Formula {
     mu::Parser parser;
@@ -50,6 +100,9 @@ Curve::Curve(const Falloff& falloff) : m_points(falloff.points), m_interpolation
     try {
         m_formula = std::make_unique<Formula>();
         mu::Parser& parser = m_formula->parser;
+        parser.ClearFun();
+        for (const FormulaFunction& function : functions)
+            std::visit([&](auto call) { parser.DefineFun(function.name, call); }, function.call);
         parser.DefineVar("t", &m_formula->t);
         parser.DefineConst("pi", M_PI);
         parser.SetExpr(falloff.formula);

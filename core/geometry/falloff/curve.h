@@ -6,6 +6,9 @@
 
 namespace metablobs {
 
+/// The names of the functions that a formula may call.
+std::vector<std::string_view> formulaFunctions();
+
 /// A falloff made ready to evaluate. One Curve serves one thread at a time.
 class Curve {
 public:

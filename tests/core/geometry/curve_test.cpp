@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/geometry/falloff/curve.h"
+#include "core/io/files.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -65,6 +66,23 @@ private slots:
     {
         QCOMPARE(Curve({.formula = "sqrt(t - 0.5)"})(0.25), 0.0);
         QCOMPARE(Curve({.formula = "1 / t"})(0.0), falloffValueLimit);
+    }
+
+    void formulasHaveTheListedFunctionsAndNoOthers()
+    {
+        QCOMPARE(Curve({.formula = "pow(t, 3)"})(0.5), 0.125);
+        QCOMPARE(Curve({.formula = "floor(4*t) + floor(-t)"})(0.7), 1.0);
+        QCOMPARE(Curve({.formula = "mod(4*t, 1)"})(0.625), 0.5);
+        QCOMPARE(Curve({.formula = "mod(-t, 1)"})(0.25), 0.75);
+        QCOMPARE(Curve({.formula = "log(exp(t)) + avg(1, 2, 6) + rint(t)"})(0.5), 4.5);
+        QCOMPARE(Curve({.formula = "t=0.5"})(0.1), 0.5);
+        QVERIFY_THROWS_EXCEPTION(Error, Curve({.formula = "t > 0.5 ? rnd() : 1"}));
+
+        const QByteArray manual = readFile(test::sourcePath("docs/palettes.md"), 1 << 20);
+        for (const std::string_view name : formulaFunctions())
+            QVERIFY2(manual.contains('`' + QByteArray(name.data()) + '`')
+                         || manual.contains('`' + QByteArray(name.data()) + '('),
+                     name.data());
     }
 };
 

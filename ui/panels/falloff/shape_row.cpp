@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/edit/falloff_edits.h"
+#include "core/geometry/falloff/curve.h"
 #include "ui/panels/falloff/curve_editor.h"
 #include "ui/panels/falloff/falloff_model.h"
 #include "ui/widgets/buttons.h"
@@ -38,9 +39,13 @@ ShapeRow::ShapeRow(FalloffModel& model, const CurveEditor& editor)
     m_kind->setChoices({tr("Linear"), tr("Smooth"), tr("Stepped"), tr("Formula")});
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_value->setAccessibleName(tr("Value"));
+    QStringList functions;
+    for (const std::string_view name : formulaFunctions())
+        functions << QString::fromUtf8(name);
     nameControl(m_formula, "formula", tr("Formula"),
-                tr("A formula in t, from 0 to 1. It may use + - * / ^, a ? b : c, pi,\nand min, max, abs, "
-                   "sqrt, exp, ln, sin, cos and more."));
+                plainTip(tr("A formula in t, from 0 to 1. It may use + - * / ^, a ? b : c, pi, and "
+                            "%1.\nCompare with ==, since t=0.5 assigns.")
+                             .arg(functions.join(", "))));
     m_formula->setPlaceholderText("(1 - t^2)^2");
     m_formula->setMaxLength(1000);
 
