@@ -18,7 +18,12 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Widgets Svg)
-find_package(box2d REQUIRED)
+find_package(box2d 2.4.1 QUIET) # accepts any later 2.x
+if(NOT box2d_FOUND)
+    message(FATAL_ERROR "Box2D 2.4.1 or 2.4.2 is needed; version 3 is another interface. Install libbox2d-dev on "
+                        "Debian 12, or build Box2D's tag v2.4.2 and give its prefix as -Dbox2d_ROOT=PREFIX. "
+                        "Versions seen: [${box2d_CONSIDERED_VERSIONS}]")
+endif()
 find_package(hwy CONFIG REQUIRED)
 find_package(TBB REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)

@@ -38,10 +38,11 @@ QImage bandPicture(const Band& band, const ColorTable& colors, std::span<const T
     QImage picture(std::abs(band.to - band.from) + 1, 2, QImage::Format_ARGB32);
     for (int x = 0; x < picture.width(); ++x) {
         const double share = x / std::max(1.0, picture.width() - 1.0);
-        picture.setPixelColor(x, 0, fillColor(band.fill, share, colors, tintColor));
-        picture.setPixelColor(x, 1, fillColor(second, share, colors, tintColor));
+        const int column = band.to < band.from ? picture.width() - 1 - x : x;
+        picture.setPixelColor(column, 0, fillColor(band.fill, share, colors, tintColor));
+        picture.setPixelColor(column, 1, fillColor(second, share, colors, tintColor));
     }
-    return picture.mirrored(band.to < band.from, false);
+    return picture;
 }
 
 } // namespace
