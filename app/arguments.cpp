@@ -2,7 +2,9 @@
 
 #include "core/base/number_text.h"
 #include "core/base/spelling.h"
+#include "core/io/files.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace metablobs {
@@ -60,11 +62,16 @@ QString Arguments::optionsHelp() const
     return m_parser.helpText().section('\n', 1).trimmed() + '\n' + m_notes;
 }
 
-QString Arguments::requiredText(const QString& name) const
+QString Arguments::path(const QString& name) const
+{
+    return diskPath(text(name));
+}
+
+QString Arguments::requiredPath(const QString& name) const
 {
     if (text(name).isEmpty())
         throw UsageError((name.size() == 1 ? "-" : "--") + name.toStdString() + " is missing");
-    return text(name);
+    return path(name);
 }
 
 int Arguments::integer(const QString& name, double least, double most) const
@@ -111,6 +118,7 @@ QStringList Arguments::operands(int most) const
     QStringList words = m_parser.positionalArguments();
     if (words.size() > most)
         throw UsageError(inQuotes(words[most].toStdString()) + " is one argument too many");
+    std::ranges::transform(words, words.begin(), diskPath);
     return words;
 }
 

@@ -34,7 +34,8 @@ public:
 
     bool has(const QString& name) const { return m_parser.isSet(name); }
     QString text(const QString& name) const { return m_parser.value(name); }
-    QString requiredText(const QString& name) const;
+    QString path(const QString& name) const;
+    QString requiredPath(const QString& name) const;
     QStringList texts(const QString& name) const { return m_parser.values(name); }
     int integer(const QString& name, double least, double most) const;
     double real(const QString& name, double least, double most) const;
@@ -48,7 +49,7 @@ public:
     /// The one of `names` that was given, if any was.
     std::optional<QString> atMostOneOf(const QStringList& names) const;
 
-    /// The words that belong to no option. There may be at most `most`.
+    /// The words that belong to no option, which name files. There may be at most `most`.
     QStringList operands(int most) const;
     QString requiredOperand(const QString& what) const;
 

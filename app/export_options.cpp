@@ -70,7 +70,7 @@ bool impliesMotion(const Arguments& arguments)
 }
 
 void applyLoopSearch(const Arguments& arguments, const Scene& scene, const Clip& clip,
-                     ExportSettings& settings)
+                     ExportSettings& settings, const std::function<void(const ExportSettings&)>& vet)
 {
     if (arguments.has("keep-length") && !arguments.has("find-loop"))
         throw UsageError("--keep-length", "it needs --find-loop");
@@ -81,8 +81,12 @@ void applyLoopSearch(const Arguments& arguments, const Scene& scene, const Clip&
         throw UsageError("--find-loop", "it needs one range to search around; give --frames or --range");
     settings.span = ExportSpan::Custom;
     const FrameRange around = segments.front().passage.frames;
-    settings.frames = findLoopPoints(clip, around, limits::frame,
-                                     loopPointRules(scene, around, arguments.has("keep-length")));
+    const LoopPointRules rules = loopPointRules(scene, around, arguments.has("keep-length"));
+    const int mostCut = rules.keepLength ? 0 : loopLeeway(around, rules.keepLength);
+    settings.frames = {around.first + mostCut, around.last - mostCut};
+    if (vet)
+        vet(settings);
+    settings.frames = findLoopPoints(clip, around, limits::frame, rules);
     printMessage("the ends match best with --frames " + std::to_string(settings.frames.first) + ':'
                  + std::to_string(settings.frames.last));
 }

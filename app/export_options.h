@@ -4,6 +4,8 @@
 #include "core/clip/pose.h"
 #include "core/scene/scene.h"
 
+#include <functional>
+
 /// The options that choose frames and shape an export. Each changes the settings only when it is given.
 namespace metablobs {
 
@@ -14,8 +16,9 @@ void readFrameOptions(const Arguments& arguments, ExportSettings& settings);
 bool impliesMotion(const Arguments& arguments);
 
 /// For `--find-loop`: moves the ends of the chosen frames to where they match best, and says where.
+/// `vet` is first given the shortest outcome, so that it can refuse what no search would mend.
 void applyLoopSearch(const Arguments& arguments, const Scene& scene, const Clip& clip,
-                     ExportSettings& settings);
+                     ExportSettings& settings, const std::function<void(const ExportSettings&)>& vet = {});
 
 void declarePictureOptions(Arguments& arguments);
 void readPictureOptions(const Arguments& arguments, ExportSettings& settings);

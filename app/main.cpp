@@ -4,6 +4,7 @@
 #include "app/subcommand.h"
 #include "core/base/spelling.h"
 #include "core/io/export/export_plan.h"
+#include "core/io/files.h"
 #include "core/io/preset/preset_files.h"
 
 #include <QFileInfo>
@@ -53,7 +54,7 @@ void refuseMistypedCommand(const QString& word)
 {
     const QStringList presets = bundledPresets();
     if (word.isEmpty() || word.startsWith('-') || word.contains('.') || word.contains('/')
-        || QFileInfo::exists(word) || presets.contains(word))
+        || QFileInfo::exists(diskPath(word)) || presets.contains(word))
         return;
     std::vector<std::string> known;
     for (const Subcommand* command : std::span(commands).subspan(1))
@@ -63,6 +64,16 @@ void refuseMistypedCommand(const QString& word)
     throw UsageError(
         "there is no command, file or bundled preset " + inQuotes(word.toStdString())
         + suggestion(word.toStdString(), std::vector<std::string_view>(known.begin(), known.end())));
+}
+
+/// Qt would put another character in the place of such a byte, and so write to another file.
+void refuseOtherEncodings(std::span<char* const> words)
+{
+    for (const QByteArrayView word : words) {
+        if (!word.isValidUtf8())
+            throw UsageError(inQuotes(QString::fromUtf8(word).toStdString())
+                             + " is not UTF-8; use a name that is");
+    }
 }
 
 int runCommand(const Subcommand& command, const QStringList& words, int& argc, char** argv)
@@ -110,6 +121,7 @@ int runProgram(int argc, char** argv)
         words << QString::fromLocal8Bit(argv[i]);
     const Subcommand& command = commandCalled(words.value(0));
     try {
+        refuseOtherEncodings({argv + 1, argv + argc});
         return runCommand(command, words, argc, argv);
     } catch (const UsageError& error) {
         return reportUsage(command, error);

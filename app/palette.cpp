@@ -73,7 +73,7 @@ void declarePalette(Arguments& arguments)
 int runPalette(const Arguments& arguments)
 {
     const QString input = arguments.requiredOperand("IN");
-    const QString path = arguments.requiredText("o");
+    const QString path = arguments.requiredPath("o");
     const PaletteFormat& format = readPaletteFormat(arguments, path);
     const PaletteFile palette = readColors(arguments, input);
     printNotices(input, palette.notices);

@@ -67,7 +67,7 @@ void readRenderOptions(const Arguments& arguments, ExportSettings& settings)
 
 ExportSettings freshSettings(const Arguments& arguments)
 {
-    const QString path = arguments.requiredText("o");
+    const QString path = arguments.requiredPath("o");
     ExportSettings settings{.path = path.toStdString(), .format = readFormat(arguments, path)};
     settings.span = usualSpan(settings.format, path);
     if (formatInfo(settings.format).holds == Holds::OneOrMore && impliesMotion(arguments))
@@ -81,11 +81,12 @@ ExportSettings savedSettings(const Arguments& arguments, const Scene& scene)
     const QString preset = arguments.requiredOperand("PRESET");
     ExportSettings settings = scene.exports;
     if (arguments.has("o"))
-        settings.path = arguments.requiredText("o").toStdString();
+        settings.path = arguments.requiredPath("o").toStdString();
     else if (settings.path.empty())
         throw Error(preset.toStdString(), "export.path: no export is saved in this preset; give -o");
     else
-        settings.path = QFileInfo(preset).dir().filePath(QString::fromStdString(settings.path)).toStdString();
+        settings.path =
+            QFileInfo(preset).dir().filePath(diskPath(QString::fromStdString(settings.path))).toStdString();
 
     // The saved format stands unless another is asked for.
     const QString path = QString::fromStdString(settings.path);
@@ -120,10 +121,15 @@ int runRender(const Arguments& arguments)
     const auto scene = std::make_shared<const Scene>(readRecoloredScene(arguments));
     if (saved)
         settings = savedSettings(arguments, *scene);
-    applyLoopSearch(arguments, *scene, replay(scene), settings);
+    applyLoopSearch(arguments, *scene, replay(scene), settings, [&](ExportSettings shortest) {
+        // How much of a part lies in the loop is not known yet.
+        if (part)
+            shortest.frames.last = shortest.frames.first;
+        checkOutputs(planExport(*scene, shortest));
+    });
     const ExportPlan plan = planExport(*scene, settings, part);
     for (const QString& input :
-         {arguments.requiredOperand("PRESET"), arguments.text("palette"), arguments.text("logo")})
+         {arguments.requiredOperand("PRESET"), arguments.path("palette"), arguments.path("logo")})
         protectInput(input, outputPaths(plan));
 
     // A pipe leaves nothing to tidy up, and a write that waits on its reader would not notice a stop.

@@ -18,11 +18,11 @@ void declareSave(Arguments& arguments)
 
 int runSave(const Arguments& arguments)
 {
-    const QString path = arguments.requiredText("o");
+    const QString path = arguments.requiredPath("o");
     const Scene scene = readRecoloredScene(arguments);
     const QString preset = arguments.requiredOperand("PRESET");
     for (const QString& input :
-         {arguments.text("palette"), arguments.text("logo"), isLogoName(preset) ? preset : QString()})
+         {arguments.path("palette"), arguments.path("logo"), isLogoName(preset) ? preset : QString()})
         protectInput(input, {path});
     if (path == standardOutput)
         printResult(serializeScene(scene));

@@ -22,7 +22,7 @@ Placement readPlacement(const Arguments& arguments)
 {
     if (!arguments.has("spread"))
         return {};
-    const QString spread = arguments.text("spread");
+    const QString spread = arguments.text("spread").toLower();
     if (spread == "sorted")
         return {Spread::Sorted};
     if (spread == "bands" || spread == "blend")
@@ -123,7 +123,7 @@ std::function<void(Scene&)> readChanges(const Arguments& arguments)
     const QString operand = arguments.operands(1).value(0);
     std::optional<Logo> logo;
     if (arguments.has("logo") || isLogoName(operand)) {
-        const QString path = arguments.has("logo") ? arguments.requiredText("logo") : operand;
+        const QString path = arguments.has("logo") ? arguments.requiredPath("logo") : operand;
         logo = loadLogo(path);
         printNotices(path, logo->notices);
     }
@@ -157,7 +157,7 @@ Scene readScene(const Arguments& arguments)
 Scene readRecoloredScene(const Arguments& arguments)
 {
     const bool recolored = arguments.has("palette") || arguments.has("spread");
-    return loadAndAssign(arguments, recolored ? arguments.requiredText("palette") : QString(),
+    return loadAndAssign(arguments, recolored ? arguments.requiredPath("palette") : QString(),
                          readPlacement(arguments));
 }
 

@@ -9,13 +9,15 @@ namespace {
 
 constexpr std::size_t longestQuote = 64;
 
+bool sameLetter(unsigned char a, unsigned char b)
+{
+    return std::tolower(a) == std::tolower(b);
+}
+
 /// The fewest insertions, deletions, changes and swaps of neighbours that turn `a` into `b`, in any case.
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
-    const auto same = [&](std::size_t i, std::size_t j) {
-        return std::tolower(static_cast<unsigned char>(a[i - 1]))
-               == std::tolower(static_cast<unsigned char>(b[j - 1]));
-    };
+    const auto same = [&](std::size_t i, std::size_t j) { return sameLetter(a[i - 1], b[j - 1]); };
     std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
     for (std::size_t i = 0; i <= a.size(); ++i) {
         for (std::size_t j = 0; j <= b.size(); ++j) {
@@ -40,6 +42,13 @@ std::string inQuotes(std::string_view text)
     while (kept > 0 && kept < text.size() && (text[kept] & 0xc0) == 0x80)
         --kept; // not in the middle of a UTF-8 character
     return '"' + std::string(text.substr(0, kept)) + (kept < text.size() ? "...\"" : "\"");
+}
+
+std::optional<std::size_t> findChoice(std::string_view typed, std::span<const std::string_view> choices)
+{
+    const auto found = std::ranges::find_if(
+        choices, [&](std::string_view choice) { return std::ranges::equal(choice, typed, sameLetter); });
+    return found == choices.end() ? std::nullopt : std::optional<std::size_t>(found - choices.begin());
 }
 
 std::string suggestion(std::string_view typed, std::span<const std::string_view> known)

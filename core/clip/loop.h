@@ -27,6 +27,9 @@ struct LoopPointRules {
 /// Rules that keep `around` inside its own clip, and leave a fresh start where it is.
 LoopPointRules loopPointRules(const Scene& scene, FrameRange around, bool keepLength);
 
+/// How many frames a search may move each end of `around` by.
+int loopLeeway(FrameRange around, bool keepLength);
+
 /// The range near `around` whose ends match best. It reads no frame past `lastFrame`.
 FrameRange findLoopPoints(const Clip& clip, FrameRange around, int lastFrame,
                           const LoopPointRules& rules = {});

@@ -118,12 +118,16 @@ LoopPointRules loopPointRules(const Scene& scene, FrameRange around, bool keepLe
             .lastOfClip = lastOfClip(scene.timeline, around)};
 }
 
+int loopLeeway(FrameRange around, bool keepLength)
+{
+    // With the length fixed there are far fewer ranges to try, so they may lie farther off.
+    return keepLength ? std::min(around.count() / 2, 600) : std::min(around.count() / 4, 60);
+}
+
 FrameRange findLoopPoints(const Clip& clip, FrameRange around, int lastFrame, const LoopPointRules& rules)
 {
     constexpr double strayingCost = 1e-3; // pixels a frame: of two equal matches, the nearer wins
-    // With the length fixed there are far fewer ranges to try, so they may lie farther off.
-    const int leeway =
-        rules.keepLength ? std::min(around.count() / 2, 600) : std::min(around.count() / 4, 60);
+    const int leeway = loopLeeway(around, rules.keepLength);
     const FrameRange firsts = rules.keepStart ? FrameRange{around.first, around.first}
                                               : FrameRange{std::max(rules.firstFrame, around.first - leeway),
                                                            std::min(around.first + leeway, lastFrame)};

@@ -1,9 +1,9 @@
 #include "core/io/files.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <cerrno>
 #include <filesystem>
 
 namespace metablobs {
@@ -24,6 +24,11 @@ std::optional<QStringConverter::Encoding> markedEncoding(const QByteArray& bytes
 }
 
 } // namespace
+
+QString diskPath(const QString& typed)
+{
+    return typed.startsWith(':') ? "./" + typed : typed;
+}
 
 QByteArray readFile(const QString& path, std::size_t mostBytes)
 {
@@ -55,35 +60,45 @@ QByteArray decodeText(const QByteArray& bytes)
     return (decoder.hasError() && !marked ? QString::fromLatin1(bytes) : text).toUtf8();
 }
 
-AtomicFile::AtomicFile(const QString& path) : m_file(path)
+void checkWritable(const QString& path)
 {
-    // QSaveFile would put a regular file in the place of a FIFO or a device.
+    // A regular file would take the place of a FIFO or a device.
     const QFileInfo target(path);
     if (target.exists() && !target.isFile())
         throw Error(path.toStdString(), "is not a regular file; choose another name");
-    if (!target.dir().exists())
+    if (target.exists() && !target.isWritable())
+        throw Error(path.toStdString(), "could not be written: it is read-only");
+    if (!QFileInfo(target.path()).isDir())
         throw Error(path.toStdString(), "could not be written: its folder does not exist");
+}
+
+void reportFailedWrite(const QString& name, const QFileDevice& file)
+{
+    // After a short write, Qt knows only of an "unknown error".
+    const QString cause = errno != 0 ? qt_error_string(errno) : file.errorString();
+    throw Error(name.toStdString(), "could not be written: " + cause.toStdString());
+}
+
+AtomicFile::AtomicFile(const QString& path) : m_file(path)
+{
+    checkWritable(path);
     if (!m_file.open(QIODevice::WriteOnly))
-        fail();
+        throw Error(path.toStdString(), "could not be written: " + m_file.errorString().toStdString());
 }
 
 void AtomicFile::write(QByteArrayView bytes)
 {
+    errno = 0;
     if (m_file.write(bytes.data(), bytes.size()) != bytes.size())
-        fail();
+        reportFailedWrite(m_file.fileName(), m_file);
 }
 
 void AtomicFile::commit()
 {
     // In Qt 6.4, commit() alone can report success after a failed flush, and keep a truncated file.
+    errno = 0;
     if (!m_file.flush() || !m_file.commit())
-        fail();
-}
-
-void AtomicFile::fail() const
-{
-    throw Error(m_file.fileName().toStdString(),
-                "could not be written: " + m_file.errorString().toStdString());
+        reportFailedWrite(m_file.fileName(), m_file);
 }
 
 void replaceFile(const QString& path, QByteArrayView bytes)

@@ -8,11 +8,20 @@
 
 namespace metablobs {
 
+/// A typed path as Qt must be given it, which takes a name that begins with a colon for a resource.
+QString diskPath(const QString& typed);
+
 /// The whole of a file. Throws Error, naming it, when it cannot be read or is longer than `mostBytes`.
 QByteArray readFile(const QString& path, std::size_t mostBytes);
 
 /// Text as people save it (UTF-8 or UTF-16, with or without a byte order mark; else Latin-1), as UTF-8.
 QByteArray decodeText(const QByteArray& bytes);
+
+/// Throws Error, naming `path`, when it is plain beforehand that no file can be put there.
+void checkWritable(const QString& path);
+
+/// Throws Error for a write to `file` that has just failed. `errno` must have been cleared before it.
+[[noreturn]] void reportFailedWrite(const QString& name, const QFileDevice& file);
 
 /// A file that takes its name only when it is whole. Without `commit`, the old file stays as it was.
 /// Every failure throws Error, naming the file.
@@ -24,8 +33,6 @@ public:
     void commit();
 
 private:
-    [[noreturn]] void fail() const;
-
     QSaveFile m_file;
 };
 

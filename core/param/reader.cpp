@@ -90,10 +90,10 @@ public:
     {
         withMember(param, [&](const Json& json) {
             const std::string& name = expect<std::string>(json, "a word in quotes");
-            const auto found = std::ranges::find(names, name);
-            if (found == names.end())
+            const std::optional<std::size_t> found = findChoice(name, names);
+            if (!found)
                 refuse("unknown choice " + inQuotes(name) + suggestion(name, names));
-            index = static_cast<int>(found - names.begin());
+            index = static_cast<int>(*found);
         });
         m_level.known.noteChoice(param, names[index]);
     }

@@ -73,7 +73,7 @@ public:
         };
         const auto* value = std::get_if<NewValue>(&m_change);
         const auto* word = value ? value->json.as<std::string>() : nullptr;
-        if (m_targets == Targets::One || (word && std::ranges::find(names, *word) != names.end()))
+        if (m_targets == Targets::One || (word && findChoice(*word, names)))
             follow(param, {read, true}, [&] { missParts(); });
         m_known.noteChoice(param, names[index]);
     }

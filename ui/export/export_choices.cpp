@@ -3,6 +3,7 @@
 #include "core/io/export/formats.h"
 #include "core/io/export/gif.h"
 #include "core/io/export/output.h"
+#include "core/io/files.h"
 #include "ui/canvas/picture.h"
 
 #include <QLocale>
@@ -148,7 +149,7 @@ ExportPlan planExportFrom(const QDir& folder, const Scene& scene, ExportSettings
     if (path.startsWith("~/"))
         path.replace(0, 1, QDir::homePath());
     if (!path.isEmpty())
-        settings.path = folder.absoluteFilePath(path).toStdString();
+        settings.path = folder.absoluteFilePath(diskPath(path)).toStdString();
     return planExport(scene, settings);
 }
 

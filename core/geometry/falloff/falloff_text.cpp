@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
+#include "core/base/spelling.h"
 
-#include <algorithm>
 #include <array>
 
 namespace metablobs {
@@ -20,9 +20,8 @@ std::optional<Falloff> pointsFromText(std::string_view text)
         const std::size_t end = text.find_first_of(separators, at);
         const std::string_view word = text.substr(at, end - at);
         at = text.find_first_not_of(separators, end);
-        if (const auto* named = std::ranges::find(interpolationWords, word);
-            named != interpolationWords.end())
-            falloff.interpolation = static_cast<Interpolation>(named - interpolationWords.begin());
+        if (const std::optional<std::size_t> named = findChoice(word, interpolationWords))
+            falloff.interpolation = static_cast<Interpolation>(*named);
         else if (const std::optional<double> number = parseNumber(word))
             numbers.push_back(*number);
         else

@@ -2,8 +2,30 @@
 
 #include "core/io/export/export_job.h"
 #include "core/io/export/formats.h"
+#include "core/io/files.h"
+
+#include <QFileInfo>
 
 namespace metablobs {
+namespace {
+
+std::string numberingNotice(const QStringList& paths)
+{
+    return "a % and a d in a name stand for the frame's number, so this writes "
+           + std::to_string(paths.size()) + (paths.size() == 1 ? " file, " : " files, from ")
+           + QFileInfo(paths.front()).fileName().toStdString()
+           + "; for one file of that name, leave out the %";
+}
+
+} // namespace
+
+void checkOutputs(const ExportPlan& plan)
+{
+    if (plan.path == standardOutput)
+        return;
+    for (const QString& path : outputPaths(plan))
+        checkWritable(path);
+}
 
 QString clockText(int seconds)
 {
@@ -12,7 +34,10 @@ QString clockText(int seconds)
 
 void runExport(const Scene& scene, const Clip& clip, const ExportPlan& plan, const ExportWatcher& watcher)
 {
+    checkOutputs(plan);
     ExportJob job(scene, clip, plan, watcher);
+    if (plan.numbered && isNumberedMidWord(plan.path))
+        job.notice(numberingNotice(outputPaths(plan)));
     for (const std::string& notice : colorNotices(scene, plan))
         job.notice(notice);
     formatInfo(plan.settings.format).write(job);

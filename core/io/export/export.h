@@ -23,6 +23,9 @@ struct ExportWatcher {
     std::function<void(const std::string&)> notice = [](const std::string&) {}; ///< what the format lost
 };
 
+/// Throws Error when one of the plan's files plainly cannot be written.
+void checkOutputs(const ExportPlan& plan);
+
 /// Writes the plan's files, a frame at a time. They appear together when all are whole: after Error or
 /// Cancelled, earlier files are as they were and nothing new is left.
 void runExport(const Scene& scene, const Clip& clip, const ExportPlan& plan,

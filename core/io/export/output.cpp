@@ -1,6 +1,7 @@
 #include "core/io/export/output.h"
 
 #include "core/base/error.h"
+#include "core/io/files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -33,6 +34,12 @@ bool isNumbered(const QString& path)
     return findNumber(path).hasMatch();
 }
 
+bool isNumberedMidWord(const QString& path)
+{
+    const QRegularExpressionMatch number = findNumber(path);
+    return number.hasMatch() && number.capturedEnd() < path.size() && path[number.capturedEnd()].isLetter();
+}
+
 QString numberedPath(const QString& path, int frame)
 {
     QString result = path;
@@ -61,15 +68,9 @@ StagedFiles::~StagedFiles()
 
 QString StagedFiles::stage(const QString& target)
 {
+    checkWritable(target);
     const QFileInfo old(target);
-    if (old.exists() && !old.isFile())
-        throw Error(target.toStdString(), "is not a regular file; choose another name");
-    if (old.exists() && !old.isWritable())
-        refuseTarget(target, "it is read-only");
     const QFileInfo folder(old.path());
-    if (!folder.isDir())
-        refuseTarget(target, "its folder does not exist");
-
     m_targets.push_back(old.exists()      ? old.canonicalFilePath()
                         : old.isSymLink() ? old.symLinkTarget()
                                           : QDir(folder.canonicalFilePath()).filePath(old.fileName()));
@@ -143,8 +144,7 @@ void Output::fail() const
 {
     if (errno == EPIPE)
         throw Cancelled();
-    // After a short write, Qt knows only of an "unknown error".
-    refuseTarget(m_name, errno != 0 ? qt_error_string(errno) : m_file.errorString());
+    reportFailedWrite(m_name, m_file);
 }
 
 } // namespace metablobs

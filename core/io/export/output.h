@@ -15,6 +15,9 @@ constexpr QStringView standardOutput = u"-";
 bool isNumbered(const QString& path);
 QString numberedPath(const QString& path, int frame);
 
+/// Whether the number's `d` begins a word, as in `50%done.png`, and so was probably not meant as one.
+bool isNumberedMidWord(const QString& path);
+
 /// The same path with another extension.
 QString siblingPath(const QString& path, std::string_view extension);
 

@@ -17,11 +17,15 @@ public:
         Object outer = std::exchange(m_object, {});
         walkBranch({}, describeMembers);
         std::vector<CatalogKey> keys = std::exchange(m_object, std::move(outer)).keys;
+        const auto decidesNothing = [&](const Variants::value_type& condition) {
+            return condition.second.size()
+                   == std::ranges::find(keys, condition.first, keyName)->choices.size();
+        };
         for (CatalogKey& key : keys) {
-            std::erase_if(key.onlyWhen, [&](const auto& condition) {
-                const auto variant = std::ranges::find(keys, condition.first, keyName);
-                return condition.second.size() == variant->choices.size();
-            });
+            std::erase_if(key.onlyWhen, decidesNothing);
+            key.narrower.erase({key.param.min, key.param.max});
+            for (auto& range : key.narrower)
+                std::erase_if(range.second, decidesNothing);
         }
         return keys;
     }
@@ -141,6 +145,7 @@ private:
     /// The first sight of a key gives its default. Later ones may widen its range.
     CatalogKey& note(CatalogKey seen)
     {
+        const std::pair range{seen.param.min, seen.param.max};
         auto key = std::ranges::find(m_object.keys, seen.param.key, keyName);
         if (key == m_object.keys.end()) {
             key = m_object.keys.insert(key, std::move(seen));
@@ -148,8 +153,10 @@ private:
             key->param.min = std::min(key->param.min, seen.param.min);
             key->param.max = std::max(key->param.max, seen.param.max);
         }
-        for (const Variant& variant : m_object.met)
+        for (const Variant& variant : m_object.met) {
             key->onlyWhen[variant.key].insert(variant.choice);
+            key->narrower[range][variant.key].insert(variant.choice);
+        }
         return *key;
     }
 

@@ -25,6 +25,9 @@ enum class KeyType {
     NamedList
 };
 
+/// Deciding keys, each with those of its choices for which something holds.
+using Variants = std::map<std::string_view, std::set<std::string_view>>;
+
 /// One key that a preset may hold.
 struct CatalogKey {
     Param param;
@@ -34,8 +37,10 @@ struct CatalogKey {
     std::string_view forms;          ///< of a mixed value
     std::vector<CatalogKey> members; ///< of a group, or of a list's items
 
-    /// For a key that only some variants have: the deciding key, and its choices that do.
-    std::map<std::string_view, std::set<std::string_view>> onlyWhen;
+    Variants onlyWhen; ///< for a key that only some variants have
+
+    /// Least and most values that some variants keep to, inside the widest range, which `param` has.
+    std::map<std::pair<double, double>, Variants> narrower;
 };
 
 /// False for a group, a list, and a number such as `id` that is worked out when it is left out.

@@ -3,6 +3,8 @@
 #include "core/io/preset/catalog.h"
 #include "core/io/preset/schema.h"
 
+#include <utility>
+
 namespace metablobs {
 namespace {
 
@@ -12,6 +14,23 @@ std::string codeList(const Words& words, const char* separator)
     std::string text;
     for (const std::string_view word : words)
         text += (text.empty() ? "`" : separator + std::string("`")) + std::string(word) + "`";
+    return text;
+}
+
+std::string choicesText(const Variants::value_type& variant)
+{
+    return "`" + std::string(variant.first) + "` is " + codeList(variant.second, " or ");
+}
+
+std::string narrowerRanges(const CatalogKey& key)
+{
+    std::string text;
+    for (const auto& [range, variants] : key.narrower) {
+        text += "; " + toText(range.first) + " to " + toText(range.second);
+        const char* joint = " where ";
+        for (const auto& variant : variants)
+            text += std::exchange(joint, " and ") + choicesText(variant);
+    }
     return text;
 }
 
@@ -71,8 +90,8 @@ std::string meaningCell(const CatalogKey& key)
             letter == '|' || letter == '*' || letter == '<' ? std::string{'\\', letter} : std::string{letter};
     if (key.param.keying != Keying::None)
         text += " Can be keyed.";
-    for (const auto& [variant, choices] : key.onlyWhen)
-        text += " Only where `" + std::string(variant) + "` is " + codeList(choices, " or ") + ".";
+    for (const auto& variant : key.onlyWhen)
+        text += " Only where " + choicesText(variant) + ".";
     return text;
 }
 
@@ -81,8 +100,8 @@ void addTables(std::string& page, const std::string& path, const std::vector<Cat
     page += "\n## " + (path.empty() ? "Top level" : "`" + path + "`") + "\n\n";
     page += "| Key | Values | Default | Meaning |\n|---|---|---|---|\n";
     for (const CatalogKey& key : keys)
-        page += "| `" + std::string(key.param.key) + "` | " + valuesCell(key) + " | " + defaultCell(key)
-                + " | " + meaningCell(key) + " |\n";
+        page += "| `" + std::string(key.param.key) + "` | " + valuesCell(key) + narrowerRanges(key) + " | "
+                + defaultCell(key) + " | " + meaningCell(key) + " |\n";
     for (const CatalogKey& key : keys) {
         const char* item = key.type == KeyType::List ? ".N" : key.type == KeyType::NamedList ? ".NAME" : "";
         if (!key.members.empty())

@@ -1,5 +1,6 @@
 #include "core/scene/keys/ease.h"
 
+#include "core/base/eased.h"
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/base/spelling.h"
@@ -52,10 +53,10 @@ double numberIn(const Json& json)
 
 Ease namedEase(const std::string& name)
 {
-    const auto* const found = std::ranges::find(easeNames, name);
-    if (found == easeNames.end())
+    const std::optional<std::size_t> found = findChoice(name, easeNames);
+    if (!found)
         throw Error("unknown ease " + inQuotes(name) + suggestion(name, easeNames));
-    return {static_cast<EaseType>(found - easeNames.begin())};
+    return {static_cast<EaseType>(*found)};
 }
 
 } // namespace
@@ -69,7 +70,7 @@ double progressOf(const Ease& ease, double u)
     case EaseType::Linear:
         return u;
     case EaseType::Smooth:
-        return u * u * (3.0 - 2.0 * u);
+        return eased(u);
     case EaseType::In:
         return u * u;
     case EaseType::Out:

@@ -1,9 +1,11 @@
 #include "core/io/files.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <cerrno>
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -27,15 +29,15 @@ private slots:
             const rlimit tight{1000, usual.rlim_max};
             std::signal(SIGXFSZ, SIG_IGN);
             setrlimit(RLIMIT_FSIZE, &tight);
-            bool refused = false;
+            QString refusal;
             try {
                 replaceFile(path, QByteArray(size, 'x'));
-            } catch (const Error&) {
-                refused = true;
+            } catch (const Error& error) {
+                refusal = error.what();
             }
             setrlimit(RLIMIT_FSIZE, &usual);
 
-            QVERIFY(refused);
+            QCOMPARE(refusal, path + ": could not be written: " + qt_error_string(EFBIG));
             QCOMPARE(readFile(path, 1 << 20), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a"});
         }

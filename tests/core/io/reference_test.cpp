@@ -1,10 +1,13 @@
+#include "core/base/error.h"
 #include "core/io/preset/catalog.h"
+#include "core/io/preset/preset.h"
 #include "core/io/preset/preset_files.h"
 #include "core/io/preset/schema.h"
 #include "tests/support/generated.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -55,6 +58,26 @@ private slots:
             savePreset(loadPreset(name), arguments.last());
         }
         QCOMPARE(QProcess::execute(python, arguments), 0);
+    }
+
+    void theReferenceGivesEachVariantItsOwnRange()
+    {
+        const auto accepts = [](const std::string& kind, const std::string& radius) {
+            try {
+                parseScene(R"({"metablobs": 1, "blobs": [{"kind": ")" + kind + R"(", "radius": )" + radius
+                           + "}]}");
+                return true;
+            } catch (const Error&) {
+                return false;
+            }
+        };
+        const QRegularExpressionMatch row =
+            QRegularExpression(R"(`radius` \| (\S+) to \S+ px; (\S+) to \S+ where `kind` is `ring`)")
+                .match(QString::fromStdString(presetReference()));
+        QVERIFY(row.hasMatch());
+        QVERIFY(accepts("point", row.captured(1).toStdString()));
+        QVERIFY(!accepts("ring", row.captured(1).toStdString()));
+        QVERIFY(accepts("ring", row.captured(2).toStdString()));
     }
 };
 
