@@ -3,11 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/io/export/export_job.h"
+#include "core/io/export/gif_screen.h"
 #include "core/io/export/writers.h"
 
 #include <gif_lib.h>
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <memory>
 
 namespace metablobs {
@@ -26,14 +29,17 @@ public:
                            static_cast<GifByteType>(qBlue(colors[i]))};
     }
 
-    /// It points into this object.
-    ColorMapObject map() { return {.ColorCount = paletteSize, .BitsPerPixel = 8, .Colors = m_colors.data()}; }
+    /// The colours that indices of that many bits reach. It points into this object.
+    ColorMapObject map(int bits)
+    {
+        return {.ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = m_colors.data()};
+    }
 
 private:
     std::array<GifColorType, paletteSize> m_colors{};
 };
 
-/// Every frame is whole and keeps the framebuffer's indices; one whose colours differ has its own table.
+/// Frames hold what has changed, in the framebuffer's indices; one whose colours differ has its own table.
 class GifWriter {
 public:
     GifWriter(Output& output, const QImage& first) : m_output(output), m_globalColors(first.colorTable())
@@ -48,7 +54,7 @@ public:
             throw std::bad_alloc();
         EGifSetGifVersion(m_gif.get(), true);
         GifColors colors(m_globalColors);
-        const ColorMapObject map = colors.map();
+        const ColorMapObject map = colors.map(8);
         check(EGifPutScreenDesc(m_gif.get(), first.width(), first.height(), 8,
                                 std::max(0, clearIndexOf(first)), &map));
     }
@@ -64,30 +70,17 @@ public:
         check(EGifPutExtensionTrailer(m_gif.get()));
     }
 
-    void add(const QImage& picture, int delay)
+    /// `next` is the picture that a player shows after this one, or null.
+    void add(const QImage& picture, int delay, const QImage& next)
     {
-        // Left in place, a frame would show through the clear pixels of the next.
-        const int clearIndex = clearIndexOf(picture);
-        const GraphicsControlBlock control{.DisposalMode =
-                                               clearIndex >= 0 ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
-                                           .DelayTime = delay,
-                                           .TransparentColor = clearIndex};
-        std::array<GifByteType, 4> extension{};
-        EGifGCBToExtension(&control, extension.data());
-        check(EGifPutExtension(m_gif.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
-
-        // giflib 5.2 forgets to free the last frame's table when the next has none.
-        GifFreeMapObject(std::exchange(m_gif->Image.ColorMap, nullptr));
-        GifColors colors(picture.colorTable());
-        const ColorMapObject map = colors.map();
-        check(EGifPutImageDesc(m_gif.get(), 0, 0, picture.width(), picture.height(), false,
-                               picture.colorTable() == m_globalColors ? nullptr : &map));
-        std::vector<GifPixelType> row; // giflib writes to the row that it is given
-        for (int y = 0; y < picture.height(); ++y) {
-            row.assign(picture.constScanLine(y), picture.constScanLine(y) + picture.width());
-            check(EGifPutLine(m_gif.get(), row.data(), picture.width()));
-        }
         m_output.write(std::exchange(m_pending, {}));
+        QByteArray shortest;
+        for (GifPatch& patch : m_screen.advance(picture, next)) {
+            const QByteArray bytes = encode(std::move(patch), picture.colorTable(), delay);
+            if (shortest.isEmpty() || bytes.size() < shortest.size())
+                shortest = bytes;
+        }
+        m_output.write(shortest);
     }
 
     void finish()
@@ -101,6 +94,34 @@ private:
         void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
     };
 
+    QByteArray encode(GifPatch patch, const QList<QRgb>& colorTable, int delay)
+    {
+        const GraphicsControlBlock control{.DisposalMode = patch.wiped ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
+                                           .DelayTime = delay,
+                                           .TransparentColor = patch.seeThrough};
+        std::array<GifByteType, 4> extension{};
+        EGifGCBToExtension(&control, extension.data());
+        check(EGifPutExtension(m_gif.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+
+        const int highest = std::max<int>({std::ranges::max(patch.indices), patch.seeThrough, 3});
+        const auto bits = static_cast<int>(std::bit_width(static_cast<unsigned>(highest)));
+        const auto isRecolored = [&](int index) {
+            return index != patch.seeThrough && colorTable[index] != m_globalColors[index];
+        };
+        const bool ownTable = colorTable != m_globalColors && std::ranges::any_of(patch.indices, isRecolored);
+        GifColors colors(colorTable);
+        const ColorMapObject map = colors.map(bits);
+        // Codes need only be as wide as the frame's indices. giflib takes their width from the table in
+        // force.
+        m_gif->SColorMap->BitsPerPixel = bits;
+        // giflib 5.2 forgets to free the last frame's table when the next has none.
+        GifFreeMapObject(std::exchange(m_gif->Image.ColorMap, nullptr));
+        check(EGifPutImageDesc(m_gif.get(), patch.rect.x(), patch.rect.y(), patch.rect.width(),
+                               patch.rect.height(), false, ownTable ? &map : nullptr));
+        check(EGifPutLine(m_gif.get(), patch.indices.data(), static_cast<int>(patch.indices.size())));
+        return std::exchange(m_pending, {});
+    }
+
     void check(int status) const
     {
         if (status != GIF_OK)
@@ -109,6 +130,7 @@ private:
 
     Output& m_output;
     QList<QRgb> m_globalColors;
+    GifScreen m_screen;
     QByteArray m_pending;
     std::unique_ptr<GifFileType, Closer> m_gif;
 };
@@ -139,6 +161,11 @@ void writeGif(ExportJob& job)
 
     Output output(job.files(), plan.path);
     std::optional<GifWriter> gif;
+    QImage first;
+    QImage waiting; // a frame is written once the next is known
+    const auto delayOf = [&](int place) {
+        return static_cast<int>(duration * (place + 1) / kept - duration * place / kept);
+    };
     job.forEachShot([&](const Shot& shot) {
         // What plays once must come to rest on its true last frame, whichever others are dropped.
         const int place = shot.index / stride;
@@ -146,13 +173,18 @@ void writeGif(ExportJob& job)
         if (shot.index != (ends ? plan.frameCount - 1 : place * stride))
             return;
         const QImage& picture = job.picture(shot.pose);
-        if (!gif) {
+        if (gif) {
+            gif->add(waiting, delayOf(place - 1), picture);
+        } else {
             gif.emplace(output, picture);
-            if (!plan.playsOnce())
+            if (!plan.playsOnce()) {
                 gif->repeatForEver();
+                first = picture;
+            }
         }
-        gif->add(picture, static_cast<int>(duration * (place + 1) / kept - duration * place / kept));
+        waiting = picture;
     });
+    gif->add(waiting, delayOf(kept - 1), first);
     gif->finish();
     output.finish();
 }
