@@ -1,7 +1,7 @@
 #include "core/base/number_text.h"
 #include "core/io/export/export_job.h"
-#include "core/io/export/svg_backdrop.h"
-#include "core/io/export/svg_drawing.h"
+#include "core/io/export/svg/svg_backdrop.h"
+#include "core/io/export/svg/svg_drawing.h"
 #include "core/io/export/writers.h"
 #include "core/scene/keys/keyed_scene.h"
 
@@ -26,7 +26,7 @@ std::string svgStart(const Scene& scene, const ExportPlan& plan)
                        R"(<svg xmlns="http://www.w3.org/2000/svg" width=")"
                        + toText(plan.size.width()) + R"(" height=")" + toText(plan.size.height())
                        + R"(" viewBox="0 0 )" + toText(plan.view.width) + ' ' + toText(plan.view.height)
-                       + R"(" fill-rule="evenodd" clip-rule="evenodd">)"
+                       + R"(" fill-rule="evenodd" clip-rule="evenodd" stroke-linejoin="round">)"
                          "\n";
     if (plan.segments.size() == 1 && !plan.segments.front().name.empty())
         text += "<title>" + xmlText(plan.segments.front().name) + "</title>\n";
@@ -65,18 +65,19 @@ void writeSvg(ExportJob& job)
 
     Scene spare;
     std::vector<Layers> layers;
+    const bool animated = !plan.numbered && plan.frameCount > 1;
+    std::optional<SvgShapes> shapes;
     job.writeEachShot([&](const Shot& shot, Output& output) {
         const Scene& keyed = withValues(scene, shot.pose.look, spare);
         if (shot.index == 0 || !shot.pose.look.empty())
             layers = layersByTint(keyed);
-        if (plan.numbered || shot.index == 0)
+        if (plan.numbered || shot.index == 0) {
             output.write(svgStart(scene, plan) + backdropAsSvg(scene, plan.view));
-        if (plan.numbered || plan.frameCount == 1)
-            output.write(drawAsSvg(keyed, layers, shot.pose, plan.view, ""));
-        else
-            output.write(frameStart(plan, shot.index)
-                         + drawAsSvg(keyed, layers, shot.pose, plan.view, '-' + toText(shot.index))
-                         + "</g>\n");
+            shapes.emplace(plan.view, animated);
+        }
+        const std::string drawing = drawAsSvg(keyed, layers, shot.pose, plan.view, *shapes);
+        output.write(shapes->takeClipPaths());
+        output.write(animated ? frameStart(plan, shot.index) + drawing + "</g>\n" : drawing);
         if (plan.numbered || shot.index + 1 == plan.frameCount)
             output.write(svgEnd);
     });

@@ -1,4 +1,4 @@
-#include "core/io/export/svg_backdrop.h"
+#include "core/io/export/svg/svg_backdrop.h"
 
 #include "core/base/number_text.h"
 #include "core/shade/backdrop/backdrop_picture.h"

@@ -2,6 +2,7 @@
 
 #include "core/clip/pose.h"
 #include "core/field/view.h"
+#include "core/io/export/svg/svg_shapes.h"
 #include "core/shade/layers.h"
 
 #include <span>
@@ -13,8 +14,8 @@ namespace metablobs {
 std::vector<Layers> layersByTint(const Scene& scene);
 
 /// One frame as SVG elements, in the view's pixels: a group for each of the look's layers, then its lines.
-/// The ids that it uses end in `idSuffix`.
+/// The clip paths that they refer to are left in `shapes`.
 std::string drawAsSvg(const Scene& scene, std::span<const Layers> layers, const Pose& pose, const View& view,
-                      const std::string& idSuffix);
+                      SvgShapes& shapes);
 
 } // namespace metablobs

@@ -1,15 +1,17 @@
-#include "core/io/export/tint_regions.h"
+#include "core/io/export/svg/tint_regions.h"
 
 #include "core/field/field.h"
+
+#include <limits>
 
 namespace metablobs {
 namespace {
 
 /// The mean tint is sum(level * tint) / sum(level), so it passes `tint` where sum(level * (own - tint))
 /// passes zero. That sum is the field of the same blobs with other weights.
-std::vector<Contour> traceAboveTint(const Scene& bare, Pose pose, const View& view, double tint)
+std::vector<float> sampleAboveTint(const Scene& bare, Pose pose, const View& view, double tint)
 {
-    constexpr double justAboveZero = 1e-3;
+
     std::erase_if(pose.blobs, [](const BlobPose& blob) { return blob.emission.weight <= 0.0; });
     std::erase_if(pose.liquids, [](const LiquidPose& liquid) { return liquid.look.weight <= 0.0; });
     double farthest = 1.0;
@@ -21,7 +23,10 @@ std::vector<Contour> traceAboveTint(const Scene& bare, Pose pose, const View& vi
         blob.emission.weight *= (blob.emission.tint - tint) / farthest; // stays within the limit of a weight
     for (LiquidPose& liquid : pose.liquids)
         liquid.look.weight *= (liquid.look.tint - tint) / farthest;
-    return traceEdge(bare, pose, view, justAboveZero);
+    std::vector<float> samples = sampleField(bare, pose, view);
+    for (float& sample : samples)
+        sample -= 1e-3F; // where there is no field, there is no tint
+    return samples;
 }
 
 /// Positive where a tint is stronger than the lower ones, and not far weaker than the higher ones.
@@ -37,16 +42,24 @@ float leadOf(int tint, TintBlend blend)
     return static_cast<float>(lead);
 }
 
+/// Overlapping tints cannot make a region reach under the next where the field jumps. The lowest has only
+/// higher ones around it, so its edge is put as far out as it can be.
+void addRegion(std::vector<TintRegion>& regions, int tint, const SampledField& lead, double level)
+{
+    if (std::vector<Edge> edges = lead.edgesAt(level, regions.empty() ? 1.0 : 0.5); !edges.empty())
+        regions.push_back({tint, std::move(edges)});
+}
+
 std::vector<TintRegion> traceStrongestTints(const Scene& bare, const Pose& pose, const View& view)
 {
     const std::vector<TintBlend> blends = sampleBlends(bare, pose, view);
+    const auto [lowest, highest] = tintsInUse(pose);
     std::vector<TintRegion> regions;
-    for (int tint = 0; tint < mostTints; ++tint) {
+    for (int tint = std::max(lowest - 1, 0); tint <= std::min(highest + 1, mostTints - 1); ++tint) {
         std::vector<float> leads(blends.size());
         std::ranges::transform(blends, leads.begin(),
                                [tint](TintBlend blend) { return leadOf(tint, blend); });
-        if (std::vector<Contour> edges = traceEdge(std::move(leads), view, 0.5); !edges.empty())
-            regions.push_back({tint, std::move(edges)});
+        addRegion(regions, tint, {view, std::move(leads)}, 0.5);
     }
     return regions;
 }
@@ -78,18 +91,18 @@ std::vector<TintRegion> traceTintRegions(const Scene& scene, const Pose& pose, c
     if (scene.look.mixing == TintMixing::Colors)
         return traceStrongestTints(bare, pose, view);
 
-    const Vec2 corner{1.0 * view.width, 1.0 * view.height};
     const auto [lowest, highest] = tintsInUse(pose);
 
     std::vector<TintRegion> regions;
     for (int tint = lowest; tint <= highest; ++tint) {
-        std::vector<Contour> edges =
-            tint == lowest ? std::vector<Contour>{{{}, {corner.x, 0.0}, corner, {0.0, corner.y}}}
-                           : traceAboveTint(bare, pose, view, tint - 0.5);
+        std::vector<float> leads = tint == lowest
+                                       ? std::vector(static_cast<std::size_t>(view.width) * view.height,
+                                                     std::numeric_limits<float>::max())
+                                       : sampleAboveTint(bare, pose, view, tint - 0.5);
         if (tint < highest)
-            std::ranges::move(traceAboveTint(bare, pose, view, tint + 0.5 + overlap),
-                              std::back_inserter(edges));
-        regions.push_back({tint, std::move(edges)});
+            std::ranges::transform(leads, sampleAboveTint(bare, pose, view, tint + 0.5 + overlap),
+                                   leads.begin(), [](float own, float next) { return std::min(own, -next); });
+        addRegion(regions, tint, {view, std::move(leads)}, 0.0);
     }
     return regions;
 }

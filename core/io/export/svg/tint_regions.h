@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/field/contour.h"
+#include "core/clip/pose.h"
+#include "core/io/export/svg/sampled_field.h"
 
 namespace metablobs {
 
@@ -8,7 +9,7 @@ namespace metablobs {
 /// mix.
 struct TintRegion {
     int tint = 0;
-    std::vector<Contour> edges; ///< filled by the even-odd rule
+    std::vector<Edge> edges; ///< filled by the even-odd rule
 };
 
 /// By rising tint. Each region reaches some way
