@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/io/export/export_job.h"
 #include "core/io/export/formats.h"
+#include "core/io/export/video_encoders.h"
 #include "core/io/export/writers.h"
 #include "core/shade/smooth/spread.h"
 
@@ -80,27 +81,29 @@ QStringList videoFilters(const ExportJob& job)
             << QString("format=%1%2")
                    .arg(keepsAlpha(job) ? "yuva" : "yuv",
                         plan.settings.format == ExportFormat::Mov ? "444p10le" : "420p")
+            // From ffmpeg 7.1 on, the frames' own tags overrule the output's options.
+            << "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
             << (job.scene().canvas.pixels == PixelShape::Vga ? "setsar=5/6" : "setsar=1");
     return filters;
 }
 
-QStringList codecArguments(const ExportSettings& settings)
+QStringList codecArguments(const ExportJob& job, const QString& program)
 {
-    const auto rateFactor = [&](int worst, int best) {
-        return QString::number(worst - (worst - best) * settings.quality / 100);
-    };
+    const ExportSettings& settings = job.plan().settings;
+
     if (settings.format == ExportFormat::Mp4)
-        return {"-c:v",      "libx264",    "-preset", "faster", "-crf", rateFactor(40, 10),
-                "-movflags", "+faststart", "-f",      "mp4"};
+        return h264Arguments(job, program) + QStringList{"-movflags", "+faststart", "-f", "mp4"};
     // A fixed quantiser spares the encoder its slow search for one. Editors look for Apple's vendor code.
     if (settings.format == ExportFormat::Mov)
         return {"-c:v",        "prores_ks", "-profile:v", "4444", "-qscale:v", "3",
                 "-alpha_bits", "8",         "-vendor",    "apl0", "-f",        "mov"};
-    return {"-c:v", "libvpx-vp9",    "-b:v", "0",  "-crf", rateFactor(60, 8), "-cpu-used", "4", "-row-mt",
-            "1",    "-auto-alt-ref", "0",    "-f", "webm"};
+    requireEncoder(job, program, "libvpx-vp9");
+    return {"-c:v",      "libvpx-vp9", "-b:v",    "0", "-crf",          rateFactor(settings.quality, 60, 8),
+            "-cpu-used", "4",          "-row-mt", "1", "-auto-alt-ref", "0",
+            "-f",        "webm"};
 }
 
-QStringList ffmpegArguments(const ExportJob& job, const QString& file)
+QStringList ffmpegArguments(const ExportJob& job, const QString& program, const QString& file)
 {
     const ExportPlan& plan = job.plan();
     const QSize size = evenSize(plan.size);
@@ -114,7 +117,7 @@ QStringList ffmpegArguments(const ExportJob& job, const QString& file)
                              "-color_trc",  "iec61966-2-1", "-color_range",     "tv",
                              "-fflags",     "+bitexact"};
     // The prefix keeps any name from being read as an option or a protocol.
-    return arguments << codecArguments(plan.settings) << "file:" + file;
+    return arguments << codecArguments(job, program) << "file:" + file;
 }
 
 /// A running ffmpeg. Every wait on it can be cancelled, and it does not outlive this object.
@@ -123,7 +126,7 @@ public:
     Encoder(const ExportJob& job, const QString& program, const QString& file) : m_job(job)
     {
         m_process.setStandardOutputFile(QProcess::nullDevice());
-        m_process.start(program, ffmpegArguments(job, file));
+        m_process.start(program, ffmpegArguments(job, program, file));
         if (!m_process.waitForStarted())
             fail();
     }
