@@ -7,6 +7,11 @@ bool hasClearBackground(const Look& look)
     return look.clearIndex == groundEntry(look) && !showsBackdrop(look);
 }
 
+bool canClearBackground(const Look& look)
+{
+    return look.shading != Shading::Landscape || !look.landscape.sky;
+}
+
 bool leavesHalo(const Look& look)
 {
     const bool lit = look.shading == Shading::Lit;

@@ -6,6 +6,9 @@ namespace metablobs {
 
 bool hasClearBackground(const Look& look);
 
+/// Not so for a landscape under its sky.
+bool canClearBackground(const Look& look);
+
 /// Whether an indexed picture of the look has opaque pixels that fade toward a background which is clear.
 bool leavesHalo(const Look& look);
 

@@ -160,6 +160,33 @@ bool CanvasView::event(QEvent* event)
     return QWidget::event(event);
 }
 
+QPixmap CanvasView::figure() const
+{
+    const QRect area = m_viewport.visibleRect().toRect() & rect();
+    QPixmap figure(area.size() * devicePixelRatioF());
+    figure.setDevicePixelRatio(devicePixelRatioF());
+    figure.fill(Qt::black);
+    if (m_frame) {
+        QPainter painter(&figure);
+        painter.setFont(font());
+        painter.translate(-area.topLeft());
+        paintStage(painter, nullptr);
+    }
+    return figure;
+}
+
+void CanvasView::paintStage(QPainter& painter, const Pointer* hovering) const
+{
+    const Stage shown = *stage();
+    paintPicture(painter, shown, m_matte, m_highlighted);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintOverlays(painter, shown, m_overlays);
+    paintSelection(painter, shown, m_bench.selection);
+    paintEmitters(painter, shown, m_bench.document.shown(), m_bench.selection,
+                  m_pointer || !m_bench.engine.isPlaying());
+    m_toolbox.paint(painter, shown, hovering);
+}
+
 void CanvasView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -171,14 +198,7 @@ void CanvasView::paintEvent(QPaintEvent* /*event*/)
         return;
 
     const Stage shown = *stage();
-    paintPicture(painter, shown, m_matte, m_highlighted);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintOverlays(painter, shown, m_overlays);
-    paintSelection(painter, shown, m_bench.selection);
-    paintEmitters(painter, shown, m_bench.document.shown(), m_bench.selection,
-                  m_pointer || !m_bench.engine.isPlaying());
-    m_toolbox.paint(painter, shown,
-                    m_pointer && !m_picking && !m_toolbox.isDragging() ? &*m_pointer : nullptr);
+    paintStage(painter, m_pointer && !m_picking && !m_toolbox.isDragging() ? &*m_pointer : nullptr);
     if (shown.isEmpty() && shown.pose().blobs.empty() && m_toolbox.chosen() == ToolKind::Throw) {
         const QString invitation = tr("Click anywhere to add your first blob,\nor open one of the presets.");
         const QSizeF size = fontMetrics().size(0, invitation);

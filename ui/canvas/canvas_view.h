@@ -30,6 +30,9 @@ public:
 
     QString hint() const;
 
+    /// The picture and its overlays as they are seen, without the labels that tell the editor's state.
+    QPixmap figure() const;
+
     void chooseTool(ToolKind kind);
     void setOverlays(const Overlays& overlays);
     void setResolution(Resolution resolution);
@@ -68,6 +71,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void paintStage(QPainter& painter, const Pointer* hovering) const;
     void showNewFrame();
     void showBehind(bool behind);
     void refresh();

@@ -1,5 +1,6 @@
 #include "ui/export/export_choices.h"
 
+#include "core/edit/transparency.h"
 #include "core/io/export/formats.h"
 #include "core/io/export/gif.h"
 #include "core/io/export/output.h"
@@ -100,6 +101,12 @@ void ExportChoices::setPath(ExportSettings& settings, const QString& path)
         settings.span = ExportSpan::Timeline;
     else if (formatInfo(settings.format).holds == Holds::OneFrame)
         fitNumbering(settings);
+}
+
+void ExportChoices::setTransparent(Look& look, bool transparent)
+{
+    if (hasClearBackground(look) != transparent)
+        setClearBackground(look, transparent);
 }
 
 QString ExportChoices::sizeText(qint64 bytes)

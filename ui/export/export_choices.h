@@ -23,6 +23,9 @@ public:
     /// The format follows a known extension.
     static void setPath(ExportSettings& settings, const QString& path);
 
+    /// A background that is already as wanted stays exactly as it is.
+    static void setTransparent(Look& look, bool transparent);
+
     static QString sizeText(qint64 bytes);
 
     /// After a change of format: video is smooth unless the scene is pixel art, and the rest follow the look.

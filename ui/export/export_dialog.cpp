@@ -1,16 +1,19 @@
 #include "ui/export/export_dialog.h"
 
+#include "core/edit/transparency.h"
 #include "core/io/export/formats.h"
 #include "core/io/export/size_estimate.h"
 #include "physics/replay.h"
 #include "ui/export/export_choices.h"
 #include "ui/export/export_preview.h"
+#include "ui/export/size_chooser.h"
 #include "ui/form/form_row.h"
 #include "ui/form/settings_form.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/style.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -36,9 +39,9 @@ int rowOfSpan(const QComboBox& spans, const ExportSettings& settings)
 } // namespace
 
 ExportDialog::ExportDialog(Scene scene, const QDir& folder, QWidget* parent)
-    : QDialog(parent), m_draft(std::move(scene)), m_folder(folder),
-      m_preview(new ExportPreview(m_draft.snapshot(), this)), m_format(new QComboBox(this)),
-      m_span(new QComboBox(this)), m_path(new QLineEdit(this)), m_verdict(new QLabel(this))
+    : QDialog(parent), m_draft(std::move(scene)), m_folder(folder), m_preview(new ExportPreview(this)),
+      m_format(new QComboBox(this)), m_span(new QComboBox(this)), m_path(new QLineEdit(this)),
+      m_verdict(new QLabel(this))
 {
     setWindowTitle(tr("Export"));
     m_verdict->setObjectName("verdict");
@@ -70,6 +73,11 @@ ExportDialog::ExportDialog(Scene scene, const QDir& folder, QWidget* parent)
     resize(fontMetrics().averageCharWidth() * 140, fontMetrics().height() * 33);
 }
 
+bool ExportDialog::isTransparent() const
+{
+    return hasClearBackground(m_draft.scene().look);
+}
+
 void ExportDialog::accept()
 {
     takeTypedPath();
@@ -91,6 +99,8 @@ QWidget* ExportDialog::buildChoices()
     layout->setSpacing(rowSpacing);
     layout->addLayout(labelledRow(tr("Format"), m_format));
     layout->addLayout(labelledRow(tr("Frames"), m_span));
+    layout->addLayout(labelledRow(tr("Size"), new SizeChooser(m_draft, this)));
+    layout->addWidget(buildTransparencyRow());
     layout->addWidget(form);
     layout->addStretch();
 
@@ -104,13 +114,30 @@ QWidget* ExportDialog::buildChoices()
     return area;
 }
 
+QWidget* ExportDialog::buildTransparencyRow()
+{
+    auto* box = new QCheckBox(this);
+    nameControl(box, "transparent", tr("Transparent"),
+                tr("Makes the scene's background clear, as Scene > Transparent Background does."));
+    box->setChecked(isTransparent());
+    connect(box, &QCheckBox::toggled, this, [this](bool transparent) {
+        m_draft.edit({}, [&](Scene& scene) {
+            scene.look = m_givenLook; // so that a second click brings back the backdrop and the glow
+            ExportChoices::setTransparent(scene.look, transparent);
+        });
+    });
+    m_transparencyRow = new QWidget(this);
+    m_transparencyRow->setLayout(labelledRow(tr("Transparent"), box));
+    m_transparencyRow->layout()->setContentsMargins({});
+    return m_transparencyRow;
+}
+
 QLayout* ExportDialog::buildFileRow()
 {
     nameControl(m_path, "path", tr("File"),
                 tr("The file to write. A relative path starts at the preset's folder."));
     connect(m_path, &QLineEdit::editingFinished, this, &ExportDialog::takeTypedPath);
-    // What is wrong with the old name says nothing about the one being typed.
-    connect(m_path, &QLineEdit::textEdited, this, [this] { m_export->setEnabled(true); });
+    connect(m_path, &QLineEdit::textEdited, this, &ExportDialog::judgeTypedPath);
     auto* label = new QLabel(tr("&File"), this);
     label->setBuddy(m_path);
     auto* button = new QPushButton(tr("&Browse…"), this);
@@ -200,35 +227,64 @@ void ExportDialog::takeTypedPath()
         change([this](ExportSettings& draft) { ExportChoices::setPath(draft, m_path->text().trimmed()); });
 }
 
+/// The choices themselves wait for the whole name: half of one may have another format's extension.
+void ExportDialog::judgeTypedPath()
+{
+    Scene typed = m_draft.scene();
+    ExportChoices::setPath(typed.exports, m_path->text().trimmed());
+    ExportChoices::fitColor(typed, settings().format);
+    judge(typed);
+}
+
 void ExportDialog::refresh()
 {
     m_format->setCurrentIndex(static_cast<int>(settings().format));
     m_span->setCurrentIndex(rowOfSpan(*m_span, settings()));
     m_path->setText(QString::fromStdString(settings().path));
+    const bool canBeClear = formatInfo(settings().format).hasAlpha || settings().format == ExportFormat::Svg;
+    m_transparencyRow->setVisible(canBeClear && canClearBackground(m_givenLook));
+    if (const std::optional<ExportPlan> plan = judge(m_draft.scene())) {
+        m_preview->play(m_draft.snapshot(), *plan);
+        estimate(*plan);
+    } else {
+        m_preview->stop();
+    }
+}
+
+/// Shows what the scene's export would write, or why it cannot.
+std::optional<ExportPlan> ExportDialog::judge(const Scene& scene)
+{
     m_estimating.cancel();
     try {
-        const ExportPlan plan = planExportFrom(m_folder, m_draft.scene(), settings());
-        m_preview->play(plan);
-        QString verdict = ExportChoices::summary(plan);
-        for (const std::string& notice : colorNotices(m_draft.scene(), plan))
-            verdict += '\n' + tr("Note: %1.").arg(QString::fromStdString(notice));
-        if (formatInfo(settings().format).hasAlpha && m_draft.scene().look.clearIndex < 0)
-            verdict += '\n' + tr("The background is opaque. Scene > Transparent Background clears it.");
-        showVerdict(verdict, true);
-        estimate(plan);
+        ExportPlan plan = planExportFrom(m_folder, scene, scene.exports);
+        showVerdict(verdictOn(scene, plan), true);
+        return plan;
     } catch (const Error& error) {
-        m_preview->stop();
         showVerdict(QString::fromUtf8(error.what()), false);
+        return std::nullopt;
     }
+}
+
+QString ExportDialog::verdictOn(const Scene& scene, const ExportPlan& plan, std::optional<qint64> bytes) const
+{
+    QString verdict = ExportChoices::summary(plan);
+    if (bytes)
+        verdict += ' ' + tr("About %1.").arg(ExportChoices::sizeText(*bytes));
+    for (const std::string& notice : colorNotices(scene, plan))
+        verdict += '\n' + tr("Note: %1.").arg(QString::fromStdString(notice));
+    if (isTransparent() != hasClearBackground(m_givenLook))
+        verdict += '\n'
+                   + (scene.look.glow == m_givenLook.glow
+                          ? tr("The scene's own background changes too.")
+                          : tr("The scene's own background changes too, and its glow is turned off."));
+    return verdict;
 }
 
 void ExportDialog::estimate(const ExportPlan& plan)
 {
     m_estimating.add([this, plan, scene = m_draft.snapshot()](const std::stop_token& stop) {
-        return [this, bytes = estimateSize(*scene, replay(scene, stop), plan, stop)] {
-            QStringList lines = m_verdict->text().split('\n');
-            lines[1] += ' ' + tr("About %1.").arg(ExportChoices::sizeText(bytes));
-            m_verdict->setText(lines.join('\n'));
+        return [this, plan, scene, bytes = estimateSize(*scene, replay(scene, stop), plan, stop)] {
+            showVerdict(verdictOn(*scene, plan, bytes), true);
         };
     });
 }

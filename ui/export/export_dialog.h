@@ -25,28 +25,37 @@ public:
 
     const ExportSettings& settings() const { return m_draft.scene().exports; }
 
+    /// Whether the scene's background is to be clear.
+    bool isTransparent() const;
+
     /// Does nothing while the choices cannot be exported.
     void accept() override;
 
 private:
     QWidget* buildChoices();
+    QWidget* buildTransparencyRow();
     QLayout* buildFileRow();
     void fillFormats();
     void fillSpans();
     void browse();
     void change(FunctionRef<void(ExportSettings&)> edit);
     void takeTypedPath();
+    void judgeTypedPath();
     void refresh();
+    std::optional<ExportPlan> judge(const Scene& scene);
+    QString verdictOn(const Scene& scene, const ExportPlan& plan, std::optional<qint64> bytes = {}) const;
     void estimate(const ExportPlan& plan);
     void showVerdict(const QString& text, bool exportable);
 
     Document m_draft;
+    const Look m_givenLook = m_draft.scene().look;
     QDir m_folder;
     ExportPreview* m_preview;
     QComboBox* m_format;
     QComboBox* m_span;
     QLineEdit* m_path;
     QLabel* m_verdict;
+    QWidget* m_transparencyRow = nullptr;
     QPushButton* m_export = nullptr;
     BackgroundWork m_estimating;
 };

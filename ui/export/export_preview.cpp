@@ -60,8 +60,7 @@ void drawPivot(QPainter& painter, QPointF at)
 
 } // namespace
 
-ExportPreview::ExportPreview(std::shared_ptr<const Scene> scene, QWidget* parent)
-    : QWidget(parent), m_scene(std::move(scene))
+ExportPreview::ExportPreview(QWidget* parent) : QWidget(parent)
 {
     setAccessibleName(tr("Preview"));
     setToolTip(tr("The frames that will be exported, at their own pace."));
@@ -74,18 +73,18 @@ ExportPreview::ExportPreview(std::shared_ptr<const Scene> scene, QWidget* parent
     });
 }
 
-void ExportPreview::play(const ExportPlan& plan)
+void ExportPreview::play(const std::shared_ptr<const Scene>& scene, const ExportPlan& plan)
 {
     m_pivot =
         plan.settings.format == ExportFormat::Sheet ? std::optional(plan.settings.sheet.pivot) : std::nullopt;
     update();
-    const Reel reel{plan.segments, previewView(plan.view), plan.frameSeconds, plan.colorMode()};
+    const Reel reel{plan.segments, previewView(plan.view), plan.frameSeconds, plan.colorMode(), scene->look};
     if (reel == m_reel)
         return;
     stop();
     m_reel = reel;
-    m_work.add([this, reel](const std::stop_token& stopped) {
-        project(reel, stopped);
+    m_work.add([this, scene, reel](const std::stop_token& stopped) {
+        project(scene, reel, stopped);
         return [] {};
     });
 }
@@ -97,18 +96,19 @@ void ExportPreview::stop()
     m_failure.clear();
 }
 
-void ExportPreview::project(const Reel& reel, const std::stop_token& stop)
+void ExportPreview::project(const std::shared_ptr<const Scene>& scene, const Reel& reel,
+                            const std::stop_token& stop)
 {
     m_awaited = false;
-    const Clip clip = replay(m_scene, stop);
+    const Clip clip = replay(scene, stop);
     std::vector<PoseReader> readers;
     for (const Segment& segment : reel.segments)
-        readers.push_back(readTaped(*m_scene, clip, segment.passage));
+        readers.push_back(readTaped(*scene, clip, segment.passage));
 
     Renderer renderer;
     QImage picture;
     const auto showStep = [&](std::size_t segment, int step) {
-        renderer.render(*m_scene, readers[segment](reel.segments[segment].passage.frameAt(step)), reel.view,
+        renderer.render(*scene, readers[segment](reel.segments[segment].passage.frameAt(step)), reel.view,
                         picture, reel.colors);
         handOver(picture, stop);
     };

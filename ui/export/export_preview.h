@@ -16,10 +16,10 @@ class ExportPreview : public QWidget {
     Q_OBJECT
 
 public:
-    ExportPreview(std::shared_ptr<const Scene> scene, QWidget* parent);
+    explicit ExportPreview(QWidget* parent);
 
-    /// Starts again only when the frames or their size differ from those being played.
-    void play(const ExportPlan& plan);
+    /// Starts again only when the frames, their size or their look differ from those being played.
+    void play(const std::shared_ptr<const Scene>& scene, const ExportPlan& plan);
     void stop();
 
     /// The frame on show; null until the first is ready.
@@ -34,15 +34,15 @@ private:
         View view;
         double frameSeconds = 0.0;
         ColorMode colors = ColorMode::Indexed;
+        Look look;
 
         bool operator==(const Reel&) const = default;
     };
 
-    void project(const Reel& reel, const std::stop_token& stop);
+    void project(const std::shared_ptr<const Scene>& scene, const Reel& reel, const std::stop_token& stop);
     void handOver(const QImage& picture, const std::stop_token& stop);
     QRectF pictureArea() const;
 
-    const std::shared_ptr<const Scene> m_scene;
     Reel m_reel;
     std::optional<Vec2> m_pivot;
     QImage m_picture;

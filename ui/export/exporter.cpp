@@ -105,6 +105,11 @@ void Exporter::setPresetPath(const QString& path)
     m_presetPath = path;
 }
 
+void Exporter::setSceneTitle(const QString& title)
+{
+    m_sceneTitle = title;
+}
+
 void Exporter::cancel()
 {
     m_waiting.clear();
@@ -123,8 +128,9 @@ QDir Exporter::folder() const
 /// A scene without a file has no folder that a relative path could keep to.
 QString Exporter::suggestedPath(std::string_view extension) const
 {
-    const QString stem = m_presetPath.isEmpty() ? folder().absoluteFilePath("blobs")
-                                                : QFileInfo(m_presetPath).completeBaseName();
+    const QString stem = m_presetPath.isEmpty()
+                             ? folder().absoluteFilePath(QFileInfo(m_sceneTitle).completeBaseName())
+                             : QFileInfo(m_presetPath).completeBaseName();
     return stem + '.' + QString::fromUtf8(extension);
 }
 
@@ -136,7 +142,11 @@ void Exporter::saveAndExport()
     const QString relative = folder().relativeFilePath(path);
     if (!m_presetPath.isEmpty() && !relative.startsWith("../"))
         settings.path = relative.toStdString();
-    if (m_document.edit(tr("Change Export Settings"), [&](Scene& scene) { scene.exports = settings; }))
+    const auto save = [&](Scene& scene) {
+        scene.exports = settings;
+        ExportChoices::setTransparent(scene.look, m_dialog->isTransparent());
+    };
+    if (m_document.edit(tr("Change Export Settings"), save))
         exportAgain();
 }
 

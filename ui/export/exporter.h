@@ -51,6 +51,9 @@ public slots:
     /// Relative paths start beside this file. Empty for a scene that has none.
     void setPresetPath(const QString& path);
 
+    /// What exports of a scene that has no file are called at first.
+    void setSceneTitle(const QString& title);
+
     void cancel();
 
 signals:
@@ -79,6 +82,7 @@ private:
     ExportProgress* m_progress;
     QPointer<ExportDialog> m_dialog;
     QString m_presetPath;
+    QString m_sceneTitle = tr("Untitled");
     QSet<QString> m_ownPaths; ///< those that this scene has been exported to since it was opened
     std::vector<ExportRequest> m_waiting;
     Outcome m_outcome; ///< the running job's own, until it has ended

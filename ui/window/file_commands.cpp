@@ -24,8 +24,7 @@ void fillRecentMenu(QMenu& menu, FileDialogs& dialogs)
 
 void exportFigure(Editor& editor)
 {
-    editor.notices.hide();
-    const QPixmap figure = editor.canvas.grab(editor.canvas.viewport().visibleRect().toRect());
+    const QPixmap figure = editor.canvas.figure();
     const QString path = editor.dialogs.askSavePath(Commands::tr("Export Figure"),
                                                     Commands::tr("PNG pictures (*.png)"), "png");
     if (path.isEmpty())
@@ -83,6 +82,7 @@ void connectFileCommands(Editor& editor)
             Commands::tr("%1[*] - Metablobs").arg(QString(editor.file.title()).replace("[*]", "[*][*]")));
         editor.window.setWindowModified(editor.file.isModified());
         editor.exporter.setPresetPath(editor.file.path());
+        editor.exporter.setSceneTitle(editor.file.title());
 
         editor.panels.gallery().setRecentFiles(PresetFile::recentFiles());
         editor.panels.gallery().setOpenPreset(editor.file.path().isEmpty() ? editor.file.title()

@@ -21,8 +21,7 @@ void showLook(Editor& editor)
         editor.commands[command]->setChecked(scene.look.shading == shading);
     editor.commands[Command::Smooth]->setChecked(scene.look.smooth);
     editor.commands[Command::Transparent]->setChecked(hasClearBackground(scene.look));
-    editor.commands[Command::Transparent]->setEnabled(scene.look.shading != Shading::Landscape
-                                                      || !scene.look.landscape.sky);
+    editor.commands[Command::Transparent]->setEnabled(canClearBackground(scene.look));
     editor.commands[Command::Contours]->setChecked(scene.look.contours.show);
     editor.commands[Command::Contours]->setEnabled(scene.look.shading != Shading::Landscape);
     editor.commands[Command::NextScheme]->setEnabled(canStepScheme(scene.palette));
