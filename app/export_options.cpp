@@ -11,9 +11,9 @@ namespace metablobs {
 namespace {
 
 constexpr auto frameSettings = std::to_array<std::string_view>({"every"});
-constexpr auto pictureSettings =
-    std::to_array<std::string_view>({"scale", "columns", "range_rows", "padding", "trim", "pivot",
-                                     "collision", "tolerance", "lossy", "quality", "symbol"});
+constexpr auto pictureSettings = std::to_array<std::string_view>(
+    {"scale", "columns", "range_rows", "page_size", "padding", "margin", "extrude", "trim", "share_cells",
+     "pivot", "collision", "tolerance", "godot", "tag_prefix", "frame_prefix", "lossy", "quality", "symbol"});
 
 const QStringList& loopFlags()
 {

@@ -147,6 +147,10 @@ QString ExportChoices::summary(const ExportPlan& plan)
     QStringList names;
     for (const QString& path : outputPaths(plan))
         names << nameOf(path);
+    if (plan.pages > 1) {
+        names.remove(2, 2 * (plan.pages - 1)); // each has a picture and its JSON
+        names << tr("further pages as needed");
+    }
     return frames + '\n' + tr("Writes %1.").arg(locale.createSeparatedList(names));
 }
 

@@ -6,6 +6,7 @@
 #include "physics/replay.h"
 #include "ui/export/export_choices.h"
 #include "ui/export/export_preview.h"
+#include "ui/export/sheet_overview.h"
 #include "ui/export/size_chooser.h"
 #include "ui/form/form_row.h"
 #include "ui/form/settings_form.h"
@@ -36,6 +37,18 @@ int rowOfSpan(const QComboBox& spans, const ExportSettings& settings)
                : spans.findData(static_cast<int>(settings.span), spanRole);
 }
 
+QWidget* scrollingColumn(QWidget* choices, QWidget* dialog)
+{
+    auto* area = new QScrollArea(dialog);
+    area->setWidget(choices);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFixedWidth(dialog->fontMetrics().averageCharWidth() * 50);
+    return area;
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(Scene scene, const QDir& folder, QWidget* parent)
@@ -51,10 +64,13 @@ ExportDialog::ExportDialog(Scene scene, const QDir& folder, QWidget* parent)
     m_verdict->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
     auto* layout = new QGridLayout(this);
-    layout->addWidget(m_preview, 0, 0);
+    layout->addLayout(buildPreviews(), 0, 0);
     layout->addWidget(buildChoices(), 0, 1);
-    layout->addLayout(buildFileRow(), 1, 0, 1, 2);
-    layout->addWidget(m_verdict, 2, 0);
+    layout->addWidget(buildSheetChoices(), 0, 2);
+    layout->addLayout(buildFileRow(), 1, 0, 1, 3);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_verdict, 1);
+    layout->addLayout(foot, 2, 0, 1, 3);
     layout->setColumnStretch(0, 1);
     layout->setRowStretch(0, 1);
 
@@ -62,7 +78,7 @@ ExportDialog::ExportDialog(Scene scene, const QDir& folder, QWidget* parent)
     m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
     m_export->setObjectName("export");
     m_export->setDefault(true);
-    layout->addWidget(buttons, 2, 1, Qt::AlignBottom);
+    foot->addWidget(buttons, 0, Qt::AlignBottom);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
 
@@ -70,7 +86,7 @@ ExportDialog::ExportDialog(Scene scene, const QDir& folder, QWidget* parent)
     connect(&m_draft, &Document::refused, this,
             [this](const QString& reason) { showVerdict(reason, false); });
     refresh();
-    resize(fontMetrics().averageCharWidth() * 140, fontMetrics().height() * 33);
+    resize(fontMetrics().averageCharWidth() * 165, fontMetrics().height() * 35);
 }
 
 bool ExportDialog::isTransparent() const
@@ -85,13 +101,36 @@ void ExportDialog::accept()
         QDialog::accept();
 }
 
+QLayout* ExportDialog::buildPreviews()
+{
+    m_sheet = new SheetOverview(this);
+    auto* column = new QVBoxLayout;
+    column->addWidget(m_preview, 1);
+    column->addWidget(m_sheet, 2);
+    return column;
+}
+
+QWidget* ExportDialog::buildSheetChoices()
+{
+    auto* form = new SettingsForm(
+        m_draft, [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.exports); });
+    form->setFilter([](std::string_view key) { return key == "sheet"; });
+    auto* choices = new QWidget;
+    QVBoxLayout* column = makeColumn(choices);
+    column->addWidget(form);
+    column->addStretch();
+    m_sheetChoices = scrollingColumn(choices, this);
+    return m_sheetChoices;
+}
+
 QWidget* ExportDialog::buildChoices()
 {
     fillFormats();
     fillSpans();
     auto* form = new SettingsForm(
         m_draft, [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.exports); });
-    form->setFilter([](std::string_view key) { return key != "frames"; }); // m_span names the ranges too
+    // m_span names the ranges too, and a sheet's choices have their own column.
+    form->setFilter([](std::string_view key) { return key != "frames" && key != "sheet"; });
 
     auto* choices = new QWidget;
     auto* layout = new QVBoxLayout(choices);
@@ -104,14 +143,7 @@ QWidget* ExportDialog::buildChoices()
     layout->addWidget(form);
     layout->addStretch();
 
-    auto* area = new QScrollArea(this);
-    area->setWidget(choices);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFixedWidth(fontMetrics().averageCharWidth() * 50);
-    return area;
+    return scrollingColumn(choices, this);
 }
 
 QWidget* ExportDialog::buildTransparencyRow()
@@ -239,15 +271,19 @@ void ExportDialog::judgeTypedPath()
 void ExportDialog::refresh()
 {
     m_format->setCurrentIndex(static_cast<int>(settings().format));
+    m_sheetChoices->setVisible(settings().format == ExportFormat::Sheet);
+    m_sheet->setVisible(settings().format == ExportFormat::Sheet);
     m_span->setCurrentIndex(rowOfSpan(*m_span, settings()));
     m_path->setText(QString::fromStdString(settings().path));
     const bool canBeClear = formatInfo(settings().format).hasAlpha || settings().format == ExportFormat::Svg;
     m_transparencyRow->setVisible(canBeClear && canClearBackground(m_givenLook));
     if (const std::optional<ExportPlan> plan = judge(m_draft.scene())) {
         m_preview->play(m_draft.snapshot(), *plan);
+        m_sheet->survey(m_draft.snapshot(), *plan);
         estimate(*plan);
     } else {
         m_preview->stop();
+        m_sheet->clear();
     }
 }
 

@@ -14,6 +14,7 @@ class QLineEdit;
 namespace metablobs {
 
 class ExportPreview;
+class SheetOverview;
 
 /// Every choice of an export, beside a preview of it. It edits a draft, and exports nothing itself.
 class ExportDialog : public QDialog {
@@ -32,6 +33,8 @@ public:
     void accept() override;
 
 private:
+    QLayout* buildPreviews();
+    QWidget* buildSheetChoices();
     QWidget* buildChoices();
     QWidget* buildTransparencyRow();
     QLayout* buildFileRow();
@@ -51,6 +54,8 @@ private:
     const Look m_givenLook = m_draft.scene().look;
     QDir m_folder;
     ExportPreview* m_preview;
+    SheetOverview* m_sheet = nullptr;
+    QWidget* m_sheetChoices = nullptr;
     QComboBox* m_format;
     QComboBox* m_span;
     QLineEdit* m_path;

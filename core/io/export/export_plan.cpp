@@ -7,7 +7,8 @@
 #include "core/io/export/dos_kit.h"
 #include "core/io/export/formats.h"
 #include "core/io/export/output.h"
-#include "core/io/export/sheet_layout.h"
+#include "core/io/export/sheet/sheet_files.h"
+#include "core/io/export/sheet/sheet_plan.h"
 #include "core/scene/emitter/particle_count.h"
 
 #include <limits>
@@ -198,9 +199,8 @@ ExportPlan planExport(const Scene& scene, const ExportSettings& settings, std::o
         checkExportSize(scene, plan);
         if (plan.numbered)
             checkNumbersDiffer(plan.segments);
-        // How far trimming shrinks a sheet is known only once its frames are drawn.
-        if (settings.format == ExportFormat::Sheet && !(settings.sheet.trim && scene.look.clearIndex >= 0))
-            layOutSheet(plan.size, plan.frameCount, settings.sheet, sheetTags(scene, plan));
+        if (settings.format == ExportFormat::Sheet)
+            plan.pages = mostSheetPages(scene, plan);
     });
     return plan;
 }
@@ -221,7 +221,7 @@ std::vector<std::string> colorNotices(const Scene& scene, const ExportPlan& plan
 QStringList outputPaths(const ExportPlan& plan)
 {
     if (plan.settings.format == ExportFormat::Sheet)
-        return {sheetPicturePath(plan.path), sheetDataPath(plan.path)};
+        return sheetPaths(plan);
     if (plan.settings.format == ExportFormat::Dos)
         return kitPaths(plan.path);
     if (!plan.numbered)

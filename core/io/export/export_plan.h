@@ -36,6 +36,7 @@ struct ExportPlan {
     View view;
     QSize size; ///< of a written frame
     int frameCount = 0;
+    int pages = 1; ///< of a sheet, at most
     double frameSeconds = 0.0;
     bool numbered = false; ///< a file to each frame
     bool smooth = false;   ///< frames are true colour, not indices
@@ -62,7 +63,7 @@ ExportPlan planExport(const Scene& scene, const ExportSettings& settings,
 /// Where the plan's colours fall short of what the look or the settings ask for.
 std::vector<std::string> colorNotices(const Scene& scene, const ExportPlan& plan);
 
-/// Every file that the plan writes.
+/// Every file that the plan writes. A sheet that is trimmed or shares cells may not need its last pages.
 QStringList outputPaths(const ExportPlan& plan);
 
 } // namespace metablobs

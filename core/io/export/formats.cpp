@@ -24,7 +24,7 @@ std::span<const FormatInfo> exportFormats()
          writeWebp},
         {Format::Apng, "apng", "", "animated PNG", Holds::Animation, Colors::Either, alpha, streamed,
          writeApng},
-        {Format::Sheet, "json", "", "sprite sheet, with a PNG beside it", Holds::Animation, Colors::Either,
+        {Format::Sheet, "json", "tres", "sprite sheet, with a PNG beside it", Holds::Animation, Colors::Either,
          alpha, 16'384, writeSheet},
         {Format::Mp4, "mp4", "", "H.264 video, through ffmpeg", Holds::Animation, Colors::Either, opaque,
          streamed, writeVideo},

@@ -7,6 +7,7 @@
 #include "ui/export/export_dialog.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/exporter.h"
+#include "ui/export/sheet_overview.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -152,6 +153,30 @@ private slots:
         QVERIFY(studio.shown<QComboBox>("format")->currentText().startsWith("Sprite sheet"));
         QVERIFY(studio.shown<QWidget>("sheet.columns"));
         QVERIFY(studio.shown<QLabel>("verdict")->text().contains("slime.png"));
+    }
+
+    void theDialogShowsTheSheetThatWillBeWritten()
+    {
+        Studio studio;
+        QVERIFY(studio.openDialog());
+        QVERIFY(!studio.shown<SheetOverview>());
+        studio.type("path", "a.json");
+        studio.choose("frames", "In to out");
+        studio.type("sheet.columns", "5");
+        const auto* caption = studio.shown<QLabel>("sheetCaption");
+        QTRY_VERIFY_WITH_TIMEOUT(caption->text().contains("325 × 82"), patience);
+
+        studio.click("sheet.range_rows");
+        QTRY_VERIFY_WITH_TIMEOUT(caption->text().contains("4 across and 3 down"), patience);
+        const auto* overview = studio.shown<SheetOverview>();
+        QTRY_VERIFY_WITH_TIMEOUT(!overview->map()->picture.isNull(), patience);
+        const QImage shown = overview->map()->picture;
+        const QRect lastCell = overview->map()->rectOf(9);
+        studio.click("export");
+        QVERIFY(studio.finish());
+        const QImage written = QImage(studio.folder.filePath("a.png")).convertToFormat(shown.format());
+        QCOMPARE(shown.size(), written.size());
+        QCOMPARE(shown.copy(lastCell), written.copy(lastCell));
     }
 
     void thePreviewPlaysAndLimitsAreShownBeforehand()

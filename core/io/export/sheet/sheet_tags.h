@@ -7,8 +7,8 @@ namespace metablobs {
 /// An animation in a sheet.
 struct SheetTag {
     std::string name;
-    FrameRange cells;
-    bool once = false;
+    FrameRange frames; ///< places in the export, from 0
+    LoopMode loop = LoopMode::Open;
 };
 
 /// Phaser makes no animation without a tag, so there is always one.
