@@ -10,6 +10,7 @@
 #include "core/field/stamp.h"
 #include "core/field/threads.h"
 #include "core/field/tint_sums.h"
+#include "core/field/wall_crop.h"
 
 #include <cstring>
 
@@ -81,6 +82,7 @@ struct Field::State {
     int height = 0;
     Sources sources;
     std::vector<ReliefSource> reliefs;
+    WallCrop crop;
     BlockGrid grid;
     Stamp stamp;
     ErrorBudget budget;
@@ -115,6 +117,7 @@ struct Field::State {
 
         sumBlobs(block, sources, grid.sourcesOf(column, row),
                  {budget.discs, sources.onlyAdd() && reliefs.empty(), clamped});
+        crop.applyTo(block);
         for (const ReliefSource& relief : reliefs)
             relief.addTo(block);
     }
@@ -175,6 +178,7 @@ void Field::prepare(const Scene& scene, const Pose& pose, const View& view)
                     + toText(coveredPixelLimit / 1e9)
                     + " billion; use fewer or smaller blobs, or a smaller picture");
     }
+    state.crop = WallCrop(scene, view);
     state.reliefs.clear();
     for (const Relief& relief : scene.reliefs)
         state.reliefs.emplace_back(scene, relief, view);
@@ -191,7 +195,7 @@ void Field::writeLevels(Plane<std::uint8_t> levels)
     state.plan(Detail::Levels, 0);
     const bool stamped = state.sources.rings().empty() && state.sources.onlyAdd() && state.reliefs.empty()
                          && state.sources.stencils().empty() && state.sources.liquids().empty()
-                         && state.stamp.match(state.sources.points());
+                         && !state.crop.isActive() && state.stamp.match(state.sources.points());
     parallelFor(state.grid.rows(), [&](int row) {
         for (int column = 0; column < state.grid.columns(); ++column) {
             const Box box = state.grid.boxOf(column, row);

@@ -6,6 +6,7 @@
 #include "core/field/relief_source.h"
 #include "core/field/ring_profile.h"
 #include "core/field/stencil/stencil_source.h"
+#include "core/field/wall_crop.h"
 #include "core/geometry/falloff/curve.h"
 #include "core/geometry/figure/soften.h"
 #include "core/geometry/polygon.h"
@@ -231,6 +232,9 @@ Probe probeField(const Scene& scene, const Pose& pose, std::span<const Vec2> poi
     }
     for (int place = 0; place < std::ssize(pose.liquids); ++place)
         addShare(probe, liquidHandle(place), sharesOf(scene, pose.liquids[place], tables, points, low, high));
+    const WallCrop crop(scene, ownView(scene.canvas));
+    for (std::size_t i = 0; i < points.size(); ++i)
+        probe.sum[i] = crop.cropped(probe.sum[i], points[i]);
     for (const Relief& relief : scene.reliefs) {
         const ReliefSource source(scene, relief, ownView(scene.canvas));
         for (std::size_t i = 0; i < points.size(); ++i)
