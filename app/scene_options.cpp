@@ -73,8 +73,14 @@ Scene loadAndAssign(const Arguments& arguments, const QString& paletteName, Plac
     applyThreadLimit(arguments);
 
     Scene scene = isLogoName(preset) ? newScene() : loadPreset(preset);
+    const double fps = scene.fps;
     if (change)
         within(preset.toStdString(), [&] { change(scene); });
+    if (scene.fps != fps && !arguments.has("adapt") && (!scene.takes.empty() || !scene.tracks.empty()))
+        printNotices(
+            preset,
+            std::array{std::string(
+                "with --set fps, takes and keys keep their frame numbers; --adapt fps keeps their seconds")});
     warnOfMissingFonts(preset, scene);
     if (paletteName.isEmpty())
         return scene;
