@@ -13,7 +13,7 @@ Clip replay(std::shared_ptr<const Scene> scene, std::stop_token stop)
             std::optional<Simulation>& simulation = *held;
             const int start = runAround(scene->timeline, frame).first;
             if (!simulation || !FrameRange{start, frame}.contains(simulation->pose().clock.frame))
-                simulation.emplace(scene, start);
+                simulation.emplace(scene, start, stop);
             while (!stop.stop_requested()) {
                 if (simulation->pose().clock.frame >= frame)
                     return simulation->pose();

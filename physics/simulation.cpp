@@ -1,10 +1,13 @@
 #include "physics/simulation.h"
 
+#include "core/base/cancellation.h"
 #include "physics/blobs/attraction.h"
 #include "physics/blobs/hands.h"
 #include "physics/blobs/keyed_blobs.h"
 #include "physics/blobs/match_scene.h"
 #include "physics/blobs/merge.h"
+#include "physics/blobs/resting.h"
+#include "physics/blobs/settled_start.h"
 #include "physics/blobs/split.h"
 #include "physics/emitters/live_emitters.h"
 #include "physics/liquid/live_liquids.h"
@@ -21,18 +24,31 @@ constexpr double stepsPerSecond = 240.0;
 /// What changes slowly (heat, attraction, merging and splitting) is worked out once in this many steps.
 constexpr int stepsPerTick = 4;
 
+/// The world without what only changes the picture.
+World solidPartOf(World world)
+{
+    world.walls.crop = false;
+    for (Obstacle& obstacle : world.obstacles)
+        obstacle.tint = 0.0;
+    return world;
+}
+
 } // namespace
 
 struct Simulation::State {
     /// A pointer that `held` a blob before a fresh start loses it, as the take that it records will.
-    State(std::shared_ptr<const Scene> first, int frame, const LiveInput& input = {}, const Hands& held = {})
+    State(std::shared_ptr<const Scene> first, int frame, std::stop_token token, const LiveInput& input = {},
+          const Hands& held = {})
         : keyed(std::move(first), frame), scene(&keyed.scene()), keyedBlobs(*scene), space(*scene),
-          hands(held), targets(scene->seed), start(frame), runsTo(runAround(scene->timeline, frame).last)
+          hands(held), targets(scene->seed), start(frame), runsTo(runAround(scene->timeline, frame).last),
+          stop(std::move(token))
     {
         pose.clock.frame = frame;
         followScene();
+        if (scene->world.startSettled)
+            settleStandingRings(liveBlobs, space, *scene, stepSeconds(), stop);
         keyedBlobs.place(liveBlobs, now());
-        if (cutAll(input.cuts) || !keyedBlobs.isEmpty())
+        if (cutAll(input.cuts) || !keyedBlobs.isEmpty() || scene->world.startSettled)
             liveBlobs.updatePoses();
         hands.grab(liveBlobs, *scene, input, frame);
         emitters.match(*keyed.saved(), 0);
@@ -44,10 +60,14 @@ struct Simulation::State {
 
     Moment now() const { return {pose.clock.frame, scene->fps, start, runsTo}; }
 
+    int stepsPerFrame() const { return static_cast<int>(std::ceil(stepsPerSecond / scene->fps)); }
+    double stepSeconds() const { return 1.0 / (scene->fps * stepsPerFrame()); }
+
     LiveLiquids::Setting surroundings() { return {*scene, space.arena(), liveBlobs, pose.clock.frame}; }
 
     void followScene()
     {
+        space.setSlowBounces(scene->world.slowBounces);
         matchScene(liveBlobs, keyed, space, now());
         keyedBlobs.applySettings(liveBlobs, now());
         stencils.match(liveBlobs, *scene, space, now());
@@ -65,13 +85,14 @@ struct Simulation::State {
 
     void moveBodiesAndLiquids(const LiveInput& input)
     {
-        const int steps = static_cast<int>(std::ceil(stepsPerSecond / scene->fps));
-        const double seconds = 1.0 / (scene->fps * steps);
+        const int steps = stepsPerFrame();
+        const double seconds = stepSeconds();
         liquids.beginFrame(surroundings(), input, seconds);
         for (int step = 0; step < steps; ++step) {
+            throwIfStopped(stop);
             if (!liveBlobs.bodies().empty())
                 stepBodies(static_cast<double>(step) / steps, seconds);
-            liquids.step(surroundings(), (step + 1.0) / steps, seconds);
+            liquids.step(surroundings(), (step + 1.0) / steps, seconds, stop);
         }
     }
 
@@ -79,17 +100,38 @@ struct Simulation::State {
     {
         if (stepsIntoTick == 0)
             beginTick(seconds * stepsPerTick);
-        for (LiveBlob& live : liveBlobs.all()) {
-            if (live.body())
-                live.applyForces(*scene, space.arena(), share, seconds);
-        }
-        const std::vector<BodyPair> neighbours = space.advance(liveBlobs.bodies(), seconds);
+        const std::vector<BodyPair> neighbours = applyForces(share, seconds);
+        space.advance(liveBlobs.bodies(), neighbours, seconds);
         liveBlobs.age(seconds);
         stepsIntoTick = (stepsIntoTick + 1) % stepsPerTick;
         if (stepsIntoTick == 0) {
+            if (scene->world.rest)
+                restSettled(liveBlobs.bodies(), neighbours, scene->world.drag, seconds * stepsPerTick);
             merger.advance(liveBlobs, space, scene->world, neighbours, seconds * stepsPerTick);
             splitStrainedRings(liveBlobs, space, scene->world);
         }
+    }
+
+    /// To all that are awake or have to wake. Returns the pairs that may touch in the step.
+    std::vector<BodyPair> applyForces(double share, double seconds)
+    {
+        if (scene->world.rest)
+            wakeDisturbed(liveBlobs, scene->world.gravity);
+        std::vector<LiveBlob*> resting;
+        for (LiveBlob& live : liveBlobs.all()) {
+            if (live.body() && live.body()->isResting())
+                resting.push_back(&live);
+            else if (live.body())
+                live.applyForces(*scene, space.arena(), share, seconds);
+        }
+        std::vector<BodyPair> neighbours = findNeighbours(liveBlobs.bodies(), seconds);
+        if (!resting.empty())
+            wakeNeighbours(neighbours);
+        for (LiveBlob* live : resting) {
+            if (!live->body()->isResting())
+                live->applyForces(*scene, space.arena(), share, seconds);
+        }
+        return neighbours;
     }
 
     void beginTick(double seconds)
@@ -148,13 +190,14 @@ struct Simulation::State {
     TargetSource targets;
     int start = 0;
     int runsTo = 0;
+    std::stop_token stop;
     int stepsIntoTick = 0;
     Pose pose;
     std::vector<MixedSource> mixed;
 };
 
-Simulation::Simulation(std::shared_ptr<const Scene> scene, int start)
-    : m_state(std::make_unique<State>(std::move(scene), start))
+Simulation::Simulation(std::shared_ptr<const Scene> scene, int start, std::stop_token stop)
+    : m_state(std::make_unique<State>(std::move(scene), start, std::move(stop)))
 {
 }
 
@@ -164,7 +207,7 @@ void Simulation::step(const LiveInput& input)
 {
     if (const int next = pose().clock.frame + 1;
         m_startsAfresh && runAround(m_state->scene->timeline, next).first == next) {
-        m_state = std::make_unique<State>(m_state->keyed.saved(), next, input, m_state->hands);
+        m_state = std::make_unique<State>(m_state->keyed.saved(), next, m_state->stop, input, m_state->hands);
         return;
     }
     State& state = *m_state;
@@ -173,7 +216,7 @@ void Simulation::step(const LiveInput& input)
     state.keyedBlobs.applySettings(state.liveBlobs, state.now());
     state.hands.move(state.liveBlobs, *state.scene, input, frame);
     state.keyedBlobs.lead(state.liveBlobs, state.now());
-    state.stencils.advance(state.liveBlobs, *state.scene, state.space, state.now());
+    state.stencils.advance(state.liveBlobs, *state.scene, state.space, state.now(), state.stop);
     state.movePaths();
     state.moveBodiesAndLiquids(input);
     if (frame <= state.runsTo && state.keyedBlobs.isAnyBornOrDead(frame)) {
@@ -192,7 +235,7 @@ void Simulation::step(const LiveInput& input)
 void Simulation::retune(std::shared_ptr<const Scene> scene)
 {
     if (pose().clock.frame == m_state->start) {
-        m_state = std::make_unique<State>(std::move(scene), m_state->start);
+        m_state = std::make_unique<State>(std::move(scene), m_state->start, m_state->stop);
         return;
     }
     State& state = *m_state;
@@ -201,8 +244,14 @@ void Simulation::retune(std::shared_ptr<const Scene> scene)
     const Scene* before = std::exchange(state.scene, &state.keyed.scene());
     const Scene& after = *state.scene;
     state.keyedBlobs = KeyedBlobs(after);
-    if (Arena::frameOf(after) != Arena::frameOf(*before) || after.world.walls != before->world.walls
-        || after.world.obstacles != before->world.obstacles) {
+    // An edit of the look must wake nothing, or a recording made across it would not replay.
+    if (!movesAlike(*outgoing.saved(), *state.keyed.saved())) {
+        for (Body* body : state.liveBlobs.bodies())
+            body->repose().disturb();
+    }
+    if (Arena::frameOf(after) != Arena::frameOf(*before)
+        || solidPartOf(after.world).walls != solidPartOf(before->world).walls
+        || solidPartOf(after.world).obstacles != solidPartOf(before->world).obstacles) {
         state.space.rebuildArena(after);
         state.stepsIntoTick = 0; // new walls may sweep every body onto one spot
     }
@@ -234,13 +283,9 @@ bool movesAlike(const Scene& a, const Scene& b)
         blob.emission = other.emission;
         return blob == other;
     };
-    const auto untinted = [](World world) {
-        for (Obstacle& obstacle : world.obstacles)
-            obstacle.tint = 0.0;
-        return world;
-    };
+
     return Arena::frameOf(a) == Arena::frameOf(b) && a.fps == b.fps && a.seed == b.seed
-           && untinted(a.world) == untinted(b.world) && a.takes == b.takes && a.cuts == b.cuts
+           && solidPartOf(a.world) == solidPartOf(b.world) && a.takes == b.takes && a.cuts == b.cuts
            && std::ranges::equal(a.emitters, b.emitters, emitsAlike)
            && std::ranges::equal(a.liquids, b.liquids, flowsAlike)
            && freshStarts(a.timeline) == freshStarts(b.timeline)

@@ -7,6 +7,7 @@
 #include "physics/blobs/live_input.h"
 
 #include <memory>
+#include <stop_token>
 
 namespace metablobs {
 
@@ -14,8 +15,9 @@ namespace metablobs {
 /// Separate simulations may run on separate threads.
 class Simulation {
 public:
-    /// Starts at frame 0, or at one of the timeline's fresh starts.
-    explicit Simulation(std::shared_ptr<const Scene> scene, int start = 0);
+    /// Starts at frame 0, or at one of the timeline's fresh starts. Once `stop` is requested, whatever
+    /// moves it throws Cancelled, even within a frame, and it is of no further use.
+    explicit Simulation(std::shared_ptr<const Scene> scene, int start = 0, std::stop_token stop = {});
     ~Simulation();
 
     /// Advances one frame, playing the scene's takes and cuts and then `input`.

@@ -59,13 +59,16 @@ void LiveBlob::applyForces(const Scene& scene, const Arena& arena, double share,
     constexpr double fastestReturn = 600.0;
 
     Body& nodes = *body();
-    const Vec2 gained = (scene.world.gravity + pull) * seconds;
+    nodes.setPull(scene.world.gravity + pull);
+    const Vec2 gained = nodes.pull() * seconds;
     const double kept = 1.0 / (1.0 + scene.world.drag * seconds);
     for (Vec2& velocity : nodes.velocities())
         velocity = (velocity + gained) * kept;
     for (const Grip& grip : grips)
         grip.pull(nodes, arena.roomFor(nodes), share, seconds, scene.fps);
     nodes.applyInnerForces(seconds);
+    if (scene.world.rest && ring())
+        ring()->resistRolling(seconds);
     if (pin)
         nodes.push(cappedAt((*pin - nodes.place()) * pinRate, fastestReturn) - nodes.velocity());
 }

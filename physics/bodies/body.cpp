@@ -78,6 +78,7 @@ void Body::setSolid(bool solid)
     if (solid == m_solid)
         return;
     m_solid = solid;
+    m_repose.disturb();
     for (std::size_t i = 0; i < nodeCount(); ++i) {
         b2Body& node = handle(i);
         if (solid) {
@@ -102,6 +103,7 @@ void Body::setSurface(double friction, double bounce)
         return;
     m_friction = friction;
     m_bounce = bounce;
+    m_repose.disturb();
     // A contact keeps the friction that it was made with, so the fixtures are made again.
     if (m_solid) {
         setSolid(false);
@@ -149,13 +151,25 @@ void Body::moveNodes(std::span<const Vec2> positions)
     std::ranges::copy(positions, m_positions.begin());
     for (std::size_t i = 0; i < nodeCount(); ++i)
         handle(i).SetTransform(toMetres(m_positions[i]), 0.0F);
+    m_repose.disturb();
     measure();
+}
+
+void Body::restWith(std::shared_ptr<Repose::Group> group)
+{
+    m_repose.restWith(std::move(group));
+    std::ranges::fill(m_velocities, Vec2{});
+    m_agitation = 0.0;
+    for (b2Body* node : m_handles)
+        node->SetAwake(false);
 }
 
 void Body::store()
 {
-    for (std::size_t i = 0; i < nodeCount(); ++i)
+    for (std::size_t i = 0; i < nodeCount(); ++i) {
+        handle(i).SetAwake(true);
         handle(i).SetLinearVelocity(toMetres(cappedAt(m_velocities[i], fastestNode)));
+    }
 }
 
 void Body::load()

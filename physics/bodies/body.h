@@ -2,6 +2,7 @@
 
 #include "core/scene/blob/motion.h"
 #include "physics/bodies/geometry.h"
+#include "physics/bodies/repose.h"
 
 #include <span>
 #include <vector>
@@ -83,6 +84,17 @@ public:
     /// Changes the velocities by what holds the blob together.
     virtual void applyInnerForces(double /*seconds*/) {}
 
+    /// By gravity, attraction and heat together, in pixels a second squared.
+    Vec2 pull() const { return m_pull; }
+    void setPull(Vec2 pull) { m_pull = pull; }
+
+    /// Whatever moves its nodes, or changes its size, shape or material, disturbs it.
+    Repose& repose() { return m_repose; }
+    bool isResting() const { return m_repose.isResting(); }
+
+    /// Stops it, and takes it out of Box2D's steps until its group is woken.
+    void restWith(std::shared_ptr<Repose::Group> group);
+
     /// Before and after each step of Box2D.
     void store();
     void load();
@@ -115,6 +127,8 @@ private:
     double m_agitation = 0.0;
     Vec2 m_centre;
     Extent m_extent;
+    Vec2 m_pull;
+    Repose m_repose;
     bool m_solid = false;
 };
 

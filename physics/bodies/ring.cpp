@@ -146,6 +146,28 @@ void Ring::applyInnerForces(double seconds)
     holdOrder(seconds);
 }
 
+void Ring::resistRolling(double seconds)
+{
+    constexpr double friction = 0.005;
+    const double most = friction * length(pull()) / size() * seconds;
+    const double lost = std::clamp(spin(), -most, most);
+    for (std::size_t i = 0; i < nodeCount(); ++i)
+        velocities()[i] -= perpendicular(positions()[i] - centre()) * lost;
+}
+
+double Ring::spin() const
+{
+    const Vec2 drift = velocity();
+    double moment = 0.0;
+    double inertia = 1e-12;
+    for (std::size_t i = 0; i < nodeCount(); ++i) {
+        const Vec2 arm = positions()[i] - centre();
+        moment += cross(arm, velocities()[i] - drift);
+        inertia += dot(arm, arm);
+    }
+    return moment / inertia;
+}
+
 void Ring::measure()
 {
     Body::measure();
@@ -163,6 +185,7 @@ void Ring::tuneSprings()
 {
     constexpr double longestStretch = 1.5;
     constexpr float dampingRatio = 0.1F;
+    repose().disturb();
     const double hertz = 0.15 * static_cast<double>(nodeCount()) * m_material.stiffness * tempoOf(size());
     for (std::size_t i = 0; i < nodeCount(); ++i) {
         b2DistanceJoint& spring = *m_springs[i];
@@ -187,13 +210,7 @@ void Ring::holdShape(double seconds)
     const std::size_t count = nodeCount();
     const auto nodes = static_cast<double>(count);
     const Vec2 drift = velocity();
-    double moment = 0.0;
-    double inertia = 1e-12;
-    for (std::size_t i = 0; i < count; ++i) {
-        const Vec2 arm = positions()[i] - centre();
-        moment += cross(arm, velocities()[i] - drift);
-        inertia += dot(arm, arm);
-    }
+    const double turning = spin();
 
     NodeValues dents;
     NodeValues spins;
@@ -203,7 +220,7 @@ void Ring::holdShape(double seconds)
     for (std::size_t i = 0; i < count; ++i) {
         const Vec2 arm = positions()[i] - centre();
         dents[i] = arm - goals()[i];
-        spins[i] = perpendicular(arm) * (moment / inertia);
+        spins[i] = perpendicular(arm) * turning;
         wobbles[i] = velocities()[i] - drift - spins[i];
         strain += dot(dents[i], dents[i]);
         agitation += dot(wobbles[i], wobbles[i]);

@@ -43,6 +43,10 @@ public:
     /// Changes the shape that the ring returns to, given as in RingDef, with as many nodes.
     void reshape(std::span<const Vec2> outline);
 
+    /// Rolling friction, too slight to see. A ring that stands on one node is balanced as on a point, and
+    /// without it, rounding errors grow for a few seconds until it tips over.
+    void resistRolling(double seconds);
+
     void resize(double ratio) override;
     void applyInnerForces(double seconds) override;
 
@@ -50,6 +54,7 @@ private:
     Ring(b2World& world, const RingDef& def, RestShape rest);
 
     void measure() override;
+    double spin() const; ///< radians a second
     bool isCreased() const;
     void ironOut(std::vector<Vec2>& nodes) const;
     void tuneSprings();

@@ -24,6 +24,8 @@ struct SolidFigure {
 
     /// Limits the velocities so that the next step leaves the body outside, and pushes out what is in.
     void repel(Body& body, double seconds) const;
+
+    bool operator==(const SolidFigure&) const = default;
 };
 
 } // namespace metablobs

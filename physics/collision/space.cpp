@@ -1,5 +1,6 @@
 #include "physics/collision/space.h"
 
+#include "physics/bodies/units.h"
 #include "physics/collision/contact_budget.h"
 
 #include <box2d/b2_body.h>
@@ -38,9 +39,29 @@ public:
     void PreSolve(b2Contact* contact, const b2Manifold* /*before*/) override
     {
         contact->SetEnabled(holds(*contact->GetFixtureA(), *contact->GetFixtureB()));
+        if (contact->GetRestitution() > 0.0F)
+            contact->SetRestitutionThreshold(slowestBounce(*contact));
     }
 
 private:
+    /// A body that lies on something falls into it a little in each step. Were that to rebound, it would
+    /// never lie still. Any other approach may bounce, however slow it is.
+    float slowestBounce(b2Contact& contact) const
+    {
+        constexpr double fallingSteps = 4.0;
+        const float standard = b2FixtureDef().restitutionThreshold;
+        if (!m_space.m_slowBounces)
+            return standard;
+        b2WorldManifold touch;
+        contact.GetWorldManifold(&touch);
+        double pressing = 0.0;
+        for (b2Fixture* fixture : {contact.GetFixtureA(), contact.GetFixtureB()}) {
+            if (const Body* body = Body::owning(*fixture))
+                pressing = std::max(pressing, std::abs(dot(body->pull(), {touch.normal.x, touch.normal.y})));
+        }
+        return std::min(toMetres(pressing * fallingSteps * m_space.m_stepSeconds), standard);
+    }
+
     bool holds(b2Fixture& a, b2Fixture& b) const
     {
         const Body* bodyA = Body::owning(a);
@@ -84,24 +105,29 @@ void Space::admit(std::span<Body* const> bodies)
     keepContactBudget(bodies, m_world->GetContactCount());
 }
 
-std::vector<BodyPair> Space::advance(std::span<Body* const> bodies, double seconds)
+void Space::advance(std::span<Body* const> bodies, std::span<const BodyPair> neighbours, double seconds)
 {
     constexpr int velocityIterations = 4;
     constexpr int positionIterations = 2;
 
-    std::vector<BodyPair> neighbours = findNeighbours(bodies, seconds);
-    for (const BodyPair& pair : neighbours)
-        keepApart(*pair.a, *pair.b, seconds);
-    for (Body* body : bodies) {
+    std::vector<Body*> awake;
+    std::ranges::remove_copy_if(bodies, std::back_inserter(awake), &Body::isResting);
+    if (awake.empty())
+        return; // Box2D would still walk all its contacts
+    for (const BodyPair& pair : neighbours) {
+        if (!pair.a->isResting())
+            keepApart(*pair.a, *pair.b, seconds);
+    }
+    for (Body* body : awake) {
         m_arena->confine(*body, seconds);
         body->store();
     }
+    m_stepSeconds = seconds;
     m_world->Step(static_cast<float>(seconds), velocityIterations, positionIterations);
-    for (Body* body : bodies) {
+    for (Body* body : awake) {
         body->load();
         m_arena->bringInside(*body);
     }
-    return neighbours;
 }
 
 } // namespace metablobs

@@ -24,8 +24,12 @@ public:
     /// Brings the bodies inside the walls, and makes as many of them solid as there is room for.
     void admit(std::span<Body* const> bodies);
 
-    /// Collides the bodies and moves them by their velocities. Returns the pairs that came near each other.
-    std::vector<BodyPair> advance(std::span<Body* const> bodies, double seconds);
+    /// See `World::slowBounces`.
+    void setSlowBounces(bool wanted) { m_slowBounces = wanted; }
+
+    /// Collides the bodies that are awake, and moves them by their velocities. No pair of `neighbours` may
+    /// have one body that rests and one that does not.
+    void advance(std::span<Body* const> bodies, std::span<const BodyPair> neighbours, double seconds);
 
 private:
     class ContactRules;
@@ -33,6 +37,8 @@ private:
     std::unique_ptr<ContactRules> m_rules;
     std::unique_ptr<b2World> m_world;
     std::unique_ptr<Arena> m_arena;
+    bool m_slowBounces = false;
+    double m_stepSeconds = 0.0;
 };
 
 } // namespace metablobs

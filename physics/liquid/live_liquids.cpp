@@ -1,5 +1,6 @@
 #include "physics/liquid/live_liquids.h"
 
+#include "core/base/cancellation.h"
 #include "core/geometry/polygon.h"
 #include "core/scene/liquid/liquid_rules.h"
 #include "physics/blobs/lifetimes.h"
@@ -197,15 +198,17 @@ void LiveLiquids::beginFrame(const Setting& setting, const LiveInput& input, dou
     findSurfaces(m_solids, setting.arena);
 }
 
-void LiveLiquids::step(const Setting& setting, double share, double seconds)
+void LiveLiquids::step(const Setting& setting, double share, double seconds, const std::stop_token& stop)
 {
     if (isEmpty())
         return;
     const World& world = setting.scene.world;
     findFloaters(m_solids, setting.blobs);
     m_hands.stir(m_drops.solver(), setting.scene, share, seconds);
-    for (int substep = 0; substep < m_substeps; ++substep)
+    for (int substep = 0; substep < m_substeps; ++substep) {
+        throwIfStopped(stop);
         m_drops.solver().step(world.gravity, world.drag, m_solids);
+    }
 }
 
 void LiveLiquids::endFrame(const Setting& setting, const LiveEmitters& emitters)

@@ -5,6 +5,8 @@
 #include "physics/emitters/live_emitters.h"
 #include "physics/liquid/liquid_hands.h"
 
+#include <stop_token>
+
 namespace metablobs {
 
 /// The liquids of a running scene. A frame is `beginFrame`, a `step` after each of the bodies', and
@@ -32,7 +34,7 @@ public:
     void beginFrame(const Setting& setting, const LiveInput& input, double seconds);
 
     /// The step that ends `share` of the way through the frame. It changes the velocities of the bodies.
-    void step(const Setting& setting, double share, double seconds);
+    void step(const Setting& setting, double share, double seconds, const std::stop_token& stop);
 
     /// Removes the drops that have left, and adds those of the frame's patches and emitters.
     void endFrame(const Setting& setting, const LiveEmitters& emitters);

@@ -5,8 +5,9 @@
 
 namespace metablobs {
 
-Bake::Bake(const std::shared_ptr<const Scene>& scene, std::size_t mostBytes)
-    : m_keyed(scene), m_blobs(indexBlobs(m_keyed.scene())), m_simulation(scene), m_mostBytes(mostBytes)
+Bake::Bake(const std::shared_ptr<const Scene>& scene, std::size_t mostBytes, std::stop_token stop)
+    : m_keyed(scene), m_blobs(indexBlobs(m_keyed.scene())), m_simulation(scene, 0, std::move(stop)),
+      m_mostBytes(mostBytes)
 {
     keepFrame();
 }

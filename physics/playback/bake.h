@@ -10,7 +10,10 @@ namespace metablobs {
 /// One motion's poses from frame 0, and its closed loops, kept so that the timeline can show any at once.
 class Bake {
 public:
-    explicit Bake(const std::shared_ptr<const Scene>& scene, std::size_t mostBytes = std::size_t{768} << 20);
+    static constexpr std::size_t usualBytes = std::size_t{768} << 20;
+
+    explicit Bake(const std::shared_ptr<const Scene>& scene, std::size_t mostBytes = usualBytes,
+                  std::stop_token stop = {});
 
     /// Takes on a scene that moves alike, and keeps its frames.
     void revise(std::shared_ptr<const Scene> scene);

@@ -5,8 +5,9 @@
 
 namespace metablobs {
 
-Player::Player(std::shared_ptr<const Scene> scene)
-    : m_scene(std::move(scene)), m_mode(Live{.simulation = std::make_unique<Simulation>(m_scene)})
+Player::Player(std::shared_ptr<const Scene> scene, std::stop_token stop)
+    : m_scene(std::move(scene)), m_stop(std::move(stop)),
+      m_mode(Live{.simulation = std::make_unique<Simulation>(m_scene, 0, m_stop)})
 {
 }
 
@@ -65,7 +66,7 @@ void Player::seek(int frame)
     m_mode = Playback{.frame = std::max(frame, 0), .inPassage = passage().frames.contains(frame)};
     m_recorded = {};
     if (!m_bake)
-        m_bake = std::make_unique<Bake>(m_scene);
+        m_bake = std::make_unique<Bake>(m_scene, Bake::usualBytes, m_stop);
 }
 
 void Player::reset()
@@ -185,7 +186,7 @@ BakeProgress Player::progress() const
 
 void Player::goLive(int startFrame, bool recording)
 {
-    m_mode = Live{.simulation = std::make_unique<Simulation>(m_scene),
+    m_mode = Live{.simulation = std::make_unique<Simulation>(m_scene, 0, m_stop),
                   .startFrame = startFrame,
                   .recording = recording};
     m_recorded = {};

@@ -23,7 +23,8 @@ struct BakeProgress {
 /// It has no thread and no clock of its own.
 class Player {
 public:
-    explicit Player(std::shared_ptr<const Scene> scene);
+    /// Once `stop` is requested, whatever simulates throws Cancelled.
+    explicit Player(std::shared_ptr<const Scene> scene, std::stop_token stop = {});
 
     const std::shared_ptr<const Scene>& scene() const { return m_scene; }
 
@@ -87,6 +88,7 @@ private:
     bool isBaked() const;
 
     std::shared_ptr<const Scene> m_scene;
+    std::stop_token m_stop;
     std::unique_ptr<Bake> m_bake; ///< outlives a spell of free play, until the motion changes
     std::variant<Live, Playback> m_mode;
     PoseReader m_looped; ///< of the passage, opened when it is first needed

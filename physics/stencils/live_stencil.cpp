@@ -31,14 +31,15 @@ void LiveStencil::set(const Stencil& settings, Vec2 position, std::uint64_t seed
         m_movedFrom = m_placed;
 }
 
-void LiveStencil::advance(std::span<const Grip> grips, const Scene& scene, Solids& solids)
+void LiveStencil::advance(std::span<const Grip> grips, const Scene& scene, Solids& solids,
+                          const std::stop_token& stop)
 {
     m_movedFrom = m_placedBefore;
     if (m_melts) {
         if (!m_melting)
             m_melting.emplace(unmeltedPose(), m_placedBefore, m_seed);
         m_tear = {};
-        return m_melting->advance(m_settings.melt, scene, solids, m_movedFrom, m_placed);
+        return m_melting->advance(m_settings.melt, scene, solids, m_movedFrom, m_placed, stop);
     }
     if (grips.empty() && m_tear.isHealed())
         return;

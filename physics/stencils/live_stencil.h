@@ -18,7 +18,8 @@ public:
     bool isMelting() const { return m_melts; }
 
     /// Lets a frame pass, after `set`. `solids` matter only while it is melting.
-    void advance(std::span<const Grip> grips, const Scene& scene, Solids& solids);
+    void advance(std::span<const Grip> grips, const Scene& scene, Solids& solids,
+                 const std::stop_token& stop);
 
     /// Fills in all but the emission. Poses share what has not changed between them.
     void draw(BlobPose& blob, double fps);

@@ -1,5 +1,6 @@
 #include "physics/stencils/live_stencils.h"
 
+#include "physics/blobs/resting.h"
 #include "physics/liquid/live_liquids.h"
 
 namespace metablobs {
@@ -18,13 +19,14 @@ void LiveStencils::match(LiveBlobs& liveBlobs, const Scene& scene, Space& space,
     publish(liveBlobs, space, now);
 }
 
-void LiveStencils::advance(LiveBlobs& liveBlobs, const Scene& scene, Space& space, Moment now)
+void LiveStencils::advance(LiveBlobs& liveBlobs, const Scene& scene, Space& space, Moment now,
+                           const std::stop_token& stop)
 {
     follow(liveBlobs, scene, now);
     Solids solids;
     std::vector<std::vector<Vec2>> velocities;
     if (std::ranges::any_of(m_stencils, [](const auto& entry) { return entry.second.isMelting(); })) {
-        publishFigures(space, now); // without those that now melt
+        publishFigures(liveBlobs, space, now); // without those that now melt
         findSurfaces(solids, space.arena());
         findFloaters(solids, liveBlobs);
         // Drops run round blobs but do not push them, since those that are still held could not give way.
@@ -35,7 +37,7 @@ void LiveStencils::advance(LiveBlobs& liveBlobs, const Scene& scene, Space& spac
         }
     }
     for (auto& [id, stencil] : m_stencils)
-        stencil.advance(liveBlobs.find(id)->grips, scene, solids);
+        stencil.advance(liveBlobs.find(id)->grips, scene, solids, stop);
     publish(liveBlobs, space, now);
 }
 
@@ -54,16 +56,17 @@ void LiveStencils::publish(LiveBlobs& liveBlobs, Space& space, Moment now)
 {
     for (auto& [id, stencil] : m_stencils)
         stencil.draw(liveBlobs.find(id)->pose, now.fps);
-    publishFigures(space, now);
+    publishFigures(liveBlobs, space, now);
 }
 
-void LiveStencils::publishFigures(Space& space, Moment now)
+void LiveStencils::publishFigures(LiveBlobs& liveBlobs, Space& space, Moment now)
 {
     std::vector<SolidFigure> figures;
     for (auto& [id, stencil] : m_stencils) {
         if (const std::optional<SolidFigure> figure = stencil.solid(now.fps))
             figures.push_back(*figure);
     }
+    wakeNearChanges(liveBlobs.bodies(), space.arena().figures(), figures);
     space.setFigures(std::move(figures));
 }
 

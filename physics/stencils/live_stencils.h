@@ -16,12 +16,13 @@ public:
     void match(LiveBlobs& liveBlobs, const Scene& scene, Space& space, Moment now);
 
     /// The same, a frame later.
-    void advance(LiveBlobs& liveBlobs, const Scene& scene, Space& space, Moment now);
+    void advance(LiveBlobs& liveBlobs, const Scene& scene, Space& space, Moment now,
+                 const std::stop_token& stop);
 
 private:
     void follow(LiveBlobs& liveBlobs, const Scene& scene, Moment now);
     void publish(LiveBlobs& liveBlobs, Space& space, Moment now);
-    void publishFigures(Space& space, Moment now);
+    void publishFigures(LiveBlobs& liveBlobs, Space& space, Moment now);
 
     std::map<BlobId, LiveStencil> m_stencils;
 };

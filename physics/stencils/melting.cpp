@@ -1,5 +1,6 @@
 #include "physics/stencils/melting.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/eased.h"
 #include "core/base/random.h"
 #include "core/geometry/figure/soften.h"
@@ -90,7 +91,7 @@ void Melting::startAstray(const StencilPose& last, const Similarity& placed)
 }
 
 void Melting::advance(const Melt& melt, const Scene& scene, Solids& solids, const Similarity& before,
-                      const Similarity& placed)
+                      const Similarity& placed, const std::stop_token& stop)
 {
     constexpr double thawing = 0.3;       // the share of the time that one drop takes
     constexpr double halfHeld = 10.0;     // the drag on a drop that is half thawed, a second
@@ -111,6 +112,7 @@ void Melting::advance(const Melt& melt, const Scene& scene, Solids& solids, cons
     const double seconds = 1.0 / (scene.fps * steps);
     m_solver.prepare({&fluid, 1}, seconds);
     for (int step = 0; step < steps; ++step) {
+        throwIfStopped(stop);
         m_solver.step(world.gravity, world.drag, solids);
         for (int i = 0; i < m_solver.count(); ++i) {
             DropSolver::Drop moved = m_solver.at(i);

@@ -5,6 +5,7 @@
 #include "physics/liquid/drop_solver.h"
 
 #include <cstdint>
+#include <stop_token>
 
 namespace metablobs {
 
@@ -17,7 +18,7 @@ public:
 
     /// One frame. What is still held moves with the stencil, from `before` to `placed`.
     void advance(const Melt& melt, const Scene& scene, Solids& solids, const Similarity& before,
-                 const Similarity& placed);
+                 const Similarity& placed, const std::stop_token& stop);
 
     void draw(StencilPose& pose) const;
 

@@ -98,18 +98,36 @@ void reportFeel()
     }
 }
 
+double millisecondsAFrame(Simulation& simulation, int frames)
+{
+    const std::clock_t start = std::clock();
+    advance(simulation, frames);
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames;
+}
+
 void reportCost()
 {
     constexpr int frames = 240;
     for (const auto& [count, rows] : {std::pair{10, 5}, {50, 5}, {200, 5}, {500, 5}, {200, 10}}) {
         Simulation simulation(checked(fallingRings(count, rows)));
-        const std::clock_t start = std::clock();
-        advance(simulation, frames);
-        const double milliseconds =
-            1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / frames;
+        const double milliseconds = millisecondsAFrame(simulation, frames);
         std::printf("- %3d rings piling from %2d rows: %5.2f ms a frame, %.0f us a ring\n", count, rows,
                     milliseconds, 1000.0 * milliseconds / count);
     }
+}
+
+void reportSettledCost()
+{
+    Scene scene = fallingRings(500, 5);
+    scene.world.rest = true;
+    Simulation simulation(checked(scene));
+    advance(simulation, 1200);
+    const double resting = millisecondsAFrame(simulation, 120);
+    scene.world.rest = false;
+    simulation.retune(checked(scene));
+    const double awake = millisecondsAFrame(simulation, 120);
+    std::printf("- 500 rings, settled: %.2f ms a frame with world.rest and %.2f without, %.1fx (target 5x)\n",
+                resting, awake, awake / resting);
 }
 
 std::optional<int> countFrom(const char* text)
@@ -134,6 +152,7 @@ int main(int argc, char** argv)
     std::puts("## Physics\n");
     reportFeel();
     reportCost();
+    reportSettledCost();
     const int passedThrough = reportPassThrough();
     std::fflush(stdout); // the rest takes minutes
     return reportTorture(*first, *runs) == 0 && passedThrough == 0 ? 0 : 1;

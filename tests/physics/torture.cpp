@@ -17,6 +17,8 @@ public:
         : m_random(static_cast<std::uint64_t>(run)),
           m_nodes(fewestNodes + m_random.below(mostNodes - fewestNodes + 1))
     {
+        World& world = m_scene.world;
+        world.rest = world.slowBounces = world.startSettled = run % 2 == 1;
     }
 
     const Scene& scene() const { return m_scene; }

@@ -15,6 +15,7 @@ struct Ordeal {
 };
 
 /// Runs 0 to `ordealKinds` - 1 are one of each kind, and so on round.
+/// Odd runs have resting, slow bounces and a settled start.
 constexpr int ordealKinds = 23;
 Ordeal makeOrdeal(int run);
 

@@ -220,7 +220,7 @@ void Engine::onLoaded()
     m_thread->post([scene = m_scene, mode = m_mode](ThreadState& state) {
         state.hand = {};
         state.playing = !scene->opensPaused;
-        state.player.emplace(scene);
+        state.player.emplace(scene, state.stop);
         if (mode == PlayMode::Timeline)
             state.player->showTimeline();
     });

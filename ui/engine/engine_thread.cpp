@@ -1,5 +1,7 @@
 #include "ui/engine/engine_thread.h"
 
+#include "core/base/error.h"
+
 #include <utility>
 
 namespace metablobs {
@@ -51,11 +53,14 @@ EngineThread::News EngineThread::collect()
 
 void EngineThread::run(const std::stop_token& stop)
 {
+    m_state.stop = stop;
     while (!stop.stop_requested()) {
         const std::vector<Command> commands = awaitWork(stop);
         try {
             if (!stop.stop_requested())
                 work(commands);
+        } catch (const Cancelled&) {
+            return;
         } catch (const std::exception& error) {
             if (std::exchange(m_failure, error.what()) != error.what())
                 publish([&](News& news) { news.failure = m_failure; });

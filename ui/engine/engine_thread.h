@@ -22,6 +22,7 @@ public:
         HandQueue hand;
         FrameRequest request;
         bool playing = true;
+        std::stop_token stop; ///< requested when the thread is to end
     };
 
     struct News {
