@@ -27,14 +27,18 @@ double cornerTurn(const EdgeWalk& walk, double distance)
     return turn > leastTurn && turn > leastShare * turnOver(walk, distance, farReach) ? turn : 0.0;
 }
 
-/// Where the two sides of a corner would meet, if that is nearby.
+/// Where the two sides of a corner would meet, if that is nearby. Sides that curve belong to a narrow round
+/// end, which has no tip.
 std::optional<Vec2> tipOf(const EdgeWalk& walk, double distance)
 {
     const Vec2 before = walk.at(distance - nearReach);
     const Vec2 after = walk.at(distance + nearReach);
     const Vec2 in = before - walk.at(distance - farReach);
     const Vec2 out = walk.at(distance + farReach) - after;
-    if (std::abs(cross(in, out)) < 0.1)
+    constexpr double straight = 0.08; // radians
+    const double bend = std::max(turnOver(walk, distance - farReach, nearReach),
+                                 turnOver(walk, distance + farReach, nearReach));
+    if (bend > straight || std::abs(cross(in, out)) < 0.1)
         return std::nullopt;
     const Vec2 tip = before + in * (cross(after - before, out) / cross(in, out));
     return length(tip - walk.at(distance)) < cutReach ? std::optional(tip) : std::nullopt;
