@@ -252,6 +252,25 @@ private slots:
         QCOMPARE(lines.size(), 2U);
         QCOMPARE(lines[1].from, lines[0].to);
     }
+
+    void aFigureHasNoLabelOfTheEditorsState()
+    {
+        Driver hand(Scene{.blobs = {{.kind = BlobKind::Point, .position = {160.0, 100.0}}}});
+        hand.rewind();
+        const QRgb ground = hand.frame()->screen.pixel(0, 0);
+        QTRY_VERIFY(hand.editor.canvas.stage());
+        hand.editor.canvas.zoomBySteps(1); // so that the picture reaches under the label
+        const QImage figure = hand.editor.canvas.figure().toImage();
+        const auto isPlain = [&](const QImage& picture) {
+            QImage plain(100, 24, picture.format());
+            plain.fill(ground);
+            return picture.copy(6, 6, 100, 24) == plain;
+        };
+        QVERIFY(isPlain(figure));
+        QVERIFY(figure.pixel(figure.rect().center()) != ground);
+        QVERIFY(!isPlain(
+            hand.editor.canvas.grab(hand.editor.canvas.viewport().visibleRect().toRect()).toImage()));
+    }
 };
 
 METABLOBS_SUITE(CanvasTest)

@@ -251,6 +251,47 @@ private slots:
         QVERIFY(studio.finish());
         QCOMPARE(QImage(studio.folder.filePath("goo.png")), render(studio.document.scene(), pose));
     }
+
+    void aUsualSizeIsOneChoiceAway()
+    {
+        Studio studio;
+        QVERIFY(studio.openDialog());
+        studio.choose("size", "1080p");
+        QVERIFY(studio.shown<QLabel>("verdict")->text().startsWith("10 frames of 1920 × 1080"));
+        studio.type("width", "500");
+        QCOMPARE(studio.shown<QComboBox>("size")->currentIndex(), -1);
+    }
+
+    void transparencyIsPreviewedExportedAndUndone()
+    {
+        Studio studio;
+        QVERIFY(studio.openDialog());
+        QTest::keyClick(studio.shown<QAbstractButton>("transparent"), Qt::Key_Space);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.shown<ExportPreview>()->picture().hasAlphaChannel(), patience);
+        QCOMPARE(studio.document.scene().look.clearIndex, -1);
+        studio.click("export");
+        QVERIFY(studio.finish());
+        QCOMPARE(QImage(studio.folder.filePath("goo.gif")).pixelColor(64, 0).alpha(), 0);
+        studio.document.undo();
+        QCOMPARE(studio.document.scene().look.clearIndex, -1);
+    }
+
+    void theNameStartsAsTheScenesAndTheVerdictFollowsEachKey()
+    {
+        Studio studio;
+        studio.exporter->setPresetPath({});
+        studio.exporter->setSceneTitle("lava-lamp");
+        QVERIFY(studio.openDialog());
+        const auto* verdict = studio.shown<QLabel>("verdict");
+        QTRY_VERIFY_WITH_TIMEOUT(verdict->text().contains("Writes lava-lamp.gif. About "), patience);
+        auto* path = studio.shown<QLineEdit>("path");
+        path->selectAll();
+        QTest::keyClicks(path, "hop");
+        QVERIFY(verdict->text().contains("Writes hop.gif."));
+        QTest::keyClicks(path, ".webp");
+        QVERIFY(verdict->text().contains("Writes hop.webp."));
+        QCOMPARE(path->text(), "hop.webp");
+    }
 };
 
 METABLOBS_SUITE(ExporterTest)
