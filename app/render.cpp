@@ -104,7 +104,9 @@ void declareRender(Arguments& arguments)
     arguments.addOption({"o", "output"}, "OUT", "The file to write, or - for standard output.");
     arguments.addOption({"format"}, "NAME", "The format, where OUT's extension does not tell.");
     declareFrameOptions(arguments);
-    arguments.addOption({"part"}, "A:B", "Writes only these frames of the range, to split a job that loops.");
+    arguments.addOption({"part"}, "A:B",
+                        "Writes only these frames of the range, to split a job that loops. To join frames "
+                        "with VGA pixels, give ffmpeg -vf setsar=5/6.");
     declarePictureOptions(arguments);
     arguments.addFlag("saved", "Repeats the export that is saved in the preset; other options override it.");
     declareSceneAndPaletteOptions(arguments);
