@@ -29,6 +29,19 @@ namespace {
 constexpr int spanRole = Qt::UserRole;
 constexpr int rangeRole = Qt::UserRole + 1;
 
+SettingsForm* exportForm(Document& draft, KeyFilter filter)
+{
+    auto* form = new SettingsForm(
+        draft, [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.exports); });
+    form->setFilter(std::move(filter));
+    return form;
+}
+
+bool choosesFrames(std::string_view key)
+{
+    return key == "frame" || key == "first" || key == "last" || key == "loop" || key == "every";
+}
+
 /// -1 for a range that is no longer there.
 int rowOfSpan(const QComboBox& spans, const ExportSettings& settings)
 {
@@ -89,6 +102,13 @@ ExportDialog::ExportDialog(Scene scene, const QDir& folder, QWidget* parent)
     resize(fontMetrics().averageCharWidth() * 165, fontMetrics().height() * 35);
 }
 
+ExportDialog::~ExportDialog()
+{
+    // A field hands over half-typed text when it loses the focus, which must happen while the draft exists.
+    if (QWidget* field = focusWidget())
+        field->clearFocus();
+}
+
 bool ExportDialog::isTransparent() const
 {
     return hasClearBackground(m_draft.scene().look);
@@ -112,9 +132,7 @@ QLayout* ExportDialog::buildPreviews()
 
 QWidget* ExportDialog::buildSheetChoices()
 {
-    auto* form = new SettingsForm(
-        m_draft, [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.exports); });
-    form->setFilter([](std::string_view key) { return key == "sheet"; });
+    SettingsForm* form = exportForm(m_draft, [](std::string_view key) { return key == "sheet"; });
     auto* choices = new QWidget;
     QVBoxLayout* column = makeColumn(choices);
     column->addWidget(form);
@@ -127,20 +145,21 @@ QWidget* ExportDialog::buildChoices()
 {
     fillFormats();
     fillSpans();
-    auto* form = new SettingsForm(
-        m_draft, [](ParamVisitor& visitor, Scene& scene) { describe(visitor, scene.exports); });
     // m_span names the ranges too, and a sheet's choices have their own column.
-    form->setFilter([](std::string_view key) { return key != "frames" && key != "sheet"; });
+    const auto isLeft = [](std::string_view key) {
+        return !choosesFrames(key) && key != "frames" && key != "sheet";
+    };
 
     auto* choices = new QWidget;
     auto* layout = new QVBoxLayout(choices);
     layout->setContentsMargins(panelMargin, 0, 0, 0);
     layout->setSpacing(rowSpacing);
     layout->addLayout(labelledRow(tr("Format"), m_format));
-    layout->addLayout(labelledRow(tr("Frames"), m_span));
-    layout->addLayout(labelledRow(tr("Size"), new SizeChooser(m_draft, this)));
     layout->addWidget(buildTransparencyRow());
-    layout->addWidget(form);
+    layout->addLayout(labelledRow(tr("Frames"), m_span));
+    layout->addWidget(exportForm(m_draft, choosesFrames));
+    layout->addLayout(labelledRow(tr("Size"), new SizeChooser(m_draft, this)));
+    layout->addWidget(exportForm(m_draft, isLeft));
     layout->addStretch();
 
     return scrollingColumn(choices, this);

@@ -23,6 +23,7 @@ class ExportDialog : public QDialog {
 public:
     /// Relative paths start at `folder`.
     ExportDialog(Scene scene, const QDir& folder, QWidget* parent);
+    ~ExportDialog() override;
 
     const ExportSettings& settings() const { return m_draft.scene().exports; }
 
