@@ -127,16 +127,16 @@ std::string SvgShapes::loneElement(Edge edge)
     const bool pinned = std::ranges::count(edge, EdgePoint::Kind::Corner, &EdgePoint::kind) > 0;
     if (pinned)
         return pathElement(pathData({&edge, 1}, m_fineness));
+    const auto offset = [this](const std::string& name, double samples) {
+        const std::string number = pathNumber(samples, m_fineness);
+        return number == "0" ? "" : ' ' + name + "=\"" + number + '"';
+    };
     for (const Known& known : m_known) {
         const Vec2 shift = centre - known.centre;
         if (std::abs(size.width() - known.size.width()) > 1.0
             || std::abs(size.height() - known.size.height()) > 1.0 || !liesAlong(edge, known.edge, shift)
             || !liesAlong(known.edge, edge, -shift))
             continue;
-        const auto offset = [&](const std::string& name, double samples) {
-            const std::string number = pathNumber(samples, m_fineness);
-            return number == "0" ? "" : ' ' + name + "=\"" + number + '"';
-        };
         return R"(<use href="#)" + known.id + '"' + offset("x", shift.x) + offset("y", shift.y) + "/>";
     }
 
