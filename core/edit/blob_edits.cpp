@@ -23,7 +23,9 @@ double turnOf(const BlobPose& seen, const Blob& ring)
 
 Scene newScene()
 {
-    return {.look = {.mixing = TintMixing::Colors}, .timeline = {.solidLoops = true}};
+    return {.world = {.rest = true, .slowBounces = true},
+            .look = {.mixing = TintMixing::Colors},
+            .timeline = {.solidLoops = true}};
 }
 
 Blob freshBlob(const Scene& scene, BlobKind kind)
