@@ -159,7 +159,7 @@ private slots:
             [](Scene& scene) {
                 scene.world.gravity = {0.0, -600.0};
             },
-            [](Scene& scene) { scene.world.heat = {.enabled = true, .time = 0.5}; },
+            [](Scene& scene) { scene.world.heat = {.enabled = true, .lift = 4000.0, .time = 0.5}; },
             [](Scene& scene) { scene.blobs[0].radius = 12.0; },
             [](Scene& scene) { scene.blobs.erase(scene.blobs.begin()); }};
         for (const Disturbance& edit : edits) {
