@@ -99,7 +99,7 @@ ExportDialog::ExportDialog(Scene scene, const QDir& folder, QWidget* parent)
     connect(&m_draft, &Document::refused, this,
             [this](const QString& reason) { showVerdict(reason, false); });
     refresh();
-    resize(fontMetrics().averageCharWidth() * 165, fontMetrics().height() * 35);
+    resize(fontMetrics().averageCharWidth() * 180, fontMetrics().height() * 40);
 }
 
 ExportDialog::~ExportDialog()

@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <utility>
 
 namespace metablobs {
 
@@ -13,12 +14,13 @@ SheetMap::SheetMap(SheetPlan planned) : sheet(std::move(planned))
     constexpr double wantedAspect = 2.0;
     const SheetLayout& layout = sheet.layout;
     const QSize largest = layout.largestPage();
-    const QSize pitch = largest + QSize(1, 1) * (1 + std::max(largest.width(), largest.height()) / 16);
+    const int gap = 1 + std::max(largest.width(), largest.height()) / 16;
+    const QSize pitch = largest + QSize(gap, gap);
     const auto across = static_cast<int>(
         std::ceil(std::sqrt(wantedAspect * layout.pageCount() * pitch.height() / pitch.width())));
     QRect all;
     for (int page = 0; page < layout.pageCount(); ++page) {
-        pages.emplace_back(QPoint(page % across * pitch.width(), page / across * pitch.height()),
+        pages.emplace_back(QPoint(page % across * pitch.width(), (page / across) * pitch.height()),
                            layout.pageSize(page));
         all |= pages.back();
     }

@@ -8,6 +8,8 @@
 #include <QBoxLayout>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace metablobs {
 
 SheetOverview::SheetOverview(QWidget* parent) : QWidget(parent), m_caption(hintLabel({}, this))
@@ -55,11 +57,7 @@ QString SheetOverview::captionOf(const SheetPlan& sheet, std::span<const std::st
         layout.pageCount() == 1
             ? tr("A sheet of %1.").arg(sides(layout.largestPage()))
             : tr("%1 pages of up to %2.").arg(layout.pageCount()).arg(sides(layout.largestPage()));
-    caption += ' '
-               + tr("Cells of %1, %2 across and %3 down.")
-                     .arg(sides(sheet.kept.size()))
-                     .arg(layout.columns())
-                     .arg(layout.rows());
+    caption += ' ' + tr("Cells of %1, %2 to a row.").arg(sides(sheet.kept.size())).arg(layout.columns());
     if (const auto repeats = std::ssize(sheet.cells) - layout.cellCount(); repeats > 0)
         caption += ' ' + tr("Sharing saves %1 of %2.").arg(repeats).arg(sheet.cells.size());
     for (const std::string& notice : notices)
@@ -87,15 +85,15 @@ void SheetOverview::paintEvent(QPaintEvent* /*event*/)
     const double zoom = area.width() / m_map->size.width();
     const QTransform toWidget(zoom, 0.0, 0.0, zoom, area.x(), area.y());
 
-    for (const QRect page : m_map->pages)
-        painter.fillRect(toWidget.mapRect(page), checkerboard(4));
+    for (const QRect page : m_map->pages) // a checkerboard would drown small frames
+        painter.fillRect(toWidget.mapRect(page), faded(Qt::gray, 0.25));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, area.width() < 2 * m_map->picture.width());
     painter.drawImage(area, m_map->picture);
 
     constexpr double leastOutlined = 6.0; // smaller cells would be all outline
     const QSize cell = m_map->sheet.kept.size();
     if (zoom * std::min(cell.width(), cell.height()) >= leastOutlined) {
-        painter.setPen(faded(Qt::gray, 0.6));
+        painter.setPen(faded(Qt::gray, 0.4));
         for (int index = 0; index < m_map->sheet.layout.cellCount(); ++index)
             painter.drawRect(toWidget.mapRect(m_map->rectOf(index)));
     }
@@ -103,16 +101,21 @@ void SheetOverview::paintEvent(QPaintEvent* /*event*/)
         paintTagNames(painter, toWidget);
 }
 
-/// Each stands on its animation's first cell, unless another is in the way.
+/// Each stands on the first cell that its animation adds, unless another is in the way.
 void SheetOverview::paintTagNames(QPainter& painter, const QTransform& toWidget) const
 {
     painter.setFont(smallFont(font()));
     painter.setPen(Qt::white);
     QRegion taken;
+    const std::vector<int>& cells = m_map->sheet.cells;
     for (const SheetTag& tag : m_map->sheet.tags) {
+        const auto first = cells.begin() + tag.frames.first;
+        const auto end = first + tag.frames.count();
+        const int earlier = first == cells.begin() ? -1 : *std::max_element(cells.begin(), first);
+        const auto added = std::find(first, end, earlier + 1);
         const QString name =
             painter.fontMetrics().elidedText(QString::fromStdString(tag.name), Qt::ElideRight, width() / 4);
-        const QRect label(toWidget.map(m_map->rectOf(m_map->sheet.cells[tag.frames.first]).topLeft()),
+        const QRect label(toWidget.map(m_map->rectOf(added == end ? *first : *added).topLeft()),
                           painter.fontMetrics().size(Qt::TextSingleLine, name) + QSize(4, 0));
         if (taken.intersects(label))
             continue;

@@ -167,7 +167,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(caption->text().contains("325 × 82"), patience);
 
         studio.click("sheet.range_rows");
-        QTRY_VERIFY_WITH_TIMEOUT(caption->text().contains("4 across and 3 down"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(caption->text().contains("260 × 123"), patience);
         const auto* overview = studio.shown<SheetOverview>();
         QTRY_VERIFY_WITH_TIMEOUT(!overview->map()->picture.isNull(), patience);
         const QImage shown = overview->map()->picture;

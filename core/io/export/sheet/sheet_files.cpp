@@ -27,7 +27,8 @@ QString sheetPicturePath(const QString& path, int page)
 
 QString sheetDataPath(const QString& path, int page)
 {
-    const bool namesAnother = page > 0 || path.endsWith(".png", Qt::CaseInsensitive) || namesSpriteFrames(path);
+    const bool namesAnother =
+        page > 0 || path.endsWith(".png", Qt::CaseInsensitive) || namesSpriteFrames(path);
     return namesAnother ? pagePath(path, page, "json") : path;
 }
 

@@ -2,7 +2,8 @@
 
 #include "core/io/export/export_plan.h"
 
-/// The files of the sheet that is exported to `path`, which may name its JSON, its picture or its Godot resource.
+/// The files of the sheet that is exported to `path`, which may name its JSON, its picture or its Godot
+/// resource.
 namespace metablobs {
 
 /// Pages count from 0. The first has the sheet's own name, and the next ends in `-page2`.

@@ -62,9 +62,10 @@ SheetLayout::SheetLayout(QSize cell, int count, const SheetSettings& settings, c
         m_pageSizes.push_back(sizeOf(columns, bottom - top));
     }
     if (const QSize size = largestPage(); std::max(size.width(), size.height()) > longestSheetSide)
-        throw Error("a sheet of " + std::to_string(count) + " frames would be " + sidesText(size)
-                    + ", past the limit of " + std::to_string(longestSheetSide)
-                    + " pixels a side; give it a page size, or use fewer or smaller frames, or other columns");
+        throw Error(
+            "a sheet of " + std::to_string(count) + " frames would be " + sidesText(size)
+            + ", past the limit of " + std::to_string(longestSheetSide)
+            + " pixels a side; give it a page size, or use fewer or smaller frames, or other columns");
 }
 
 QSize SheetLayout::largestPage() const
@@ -76,7 +77,8 @@ QSize SheetLayout::largestPage() const
 QRect SheetLayout::rectOf(int cell) const
 {
     const int row = rowOf(cell);
-    return {QPoint(m_inset + (cell - m_rowStarts[row]) * m_pitch.width(), m_inset + row % m_pageRows * m_pitch.height()),
+    return {QPoint(m_inset + (cell - m_rowStarts[row]) * m_pitch.width(),
+                   m_inset + row % m_pageRows * m_pitch.height()),
             m_cell};
 }
 

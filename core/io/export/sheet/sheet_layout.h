@@ -9,11 +9,12 @@
 
 namespace metablobs {
 
-/// A grid of equal cells, filled row by row and page by page. Engines that slice by size alone can read it too.
+/// A grid of equal cells, filled row by row and page by page. Engines that slice by size alone can read it
+/// too.
 class SheetLayout {
 public:
-    /// `breaks` are cells that must begin a row. Throws Error when a cell does not fit a page, or a picture would be
-    /// larger than graphics cards take.
+    /// `breaks` are cells that must begin a row. Throws Error when a cell does not fit a page, or a picture
+    /// would be larger than graphics cards take.
     SheetLayout(QSize cell, int count, const SheetSettings& settings, const std::set<int>& breaks = {});
 
     int cellCount() const { return m_rowStarts.back(); }

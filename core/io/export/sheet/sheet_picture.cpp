@@ -100,17 +100,17 @@ void SheetPictures::addBlankLines(int count)
 }
 
 std::array<uchar, paletteSize> SheetPictures::matchColors(const QList<QRgb>& colors)
-    {
-        std::array<uchar, paletteSize> moved{};
-        for (int i = 0; i < paletteSize; ++i) {
-            auto match = m_colors.cbegin() + i;
-            if (*match != colors[i])
-                match = std::ranges::min_element(std::as_const(m_colors), {},
-                                                 [&](QRgb own) { return colorDistance(own, colors[i]); });
-            m_exact = m_exact && *match == colors[i];
-            moved[i] = static_cast<uchar>(match - m_colors.cbegin());
-        }
-        return moved;
+{
+    std::array<uchar, paletteSize> moved{};
+    for (int i = 0; i < paletteSize; ++i) {
+        auto match = m_colors.cbegin() + i;
+        if (*match != colors[i])
+            match = std::ranges::min_element(std::as_const(m_colors), {},
+                                             [&](QRgb own) { return colorDistance(own, colors[i]); });
+        m_exact = m_exact && *match == colors[i];
+        moved[i] = static_cast<uchar>(match - m_colors.cbegin());
     }
+    return moved;
+}
 
 } // namespace metablobs

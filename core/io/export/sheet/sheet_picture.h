@@ -11,8 +11,8 @@ namespace metablobs {
 
 /// The pictures of a sheet, written a row of cells at a time. Each is finished by its last cell.
 ///
-/// Unless they are smooth they have one palette, the first frame's. Where the colours cycle, later frames have
-/// their indices moved to wherever each colour was then.
+/// Unless they are smooth they have one palette, the first frame's. Where the colours cycle, later frames
+/// have their indices moved to wherever each colour was then.
 class SheetPictures {
 public:
     /// Both must outlive this.

@@ -34,7 +34,8 @@ QRect opaqueBounds(const QImage& picture, int clearIndex)
     return boundsWhere<QRgb>(picture, [](QRgb pixel) { return qAlpha(pixel) > 0; });
 }
 
-/// Equal for pictures with the same pixels. Colours that no pixel has may differ, as they do while a palette cycles.
+/// Equal for pictures with the same pixels. Colours that no pixel has may differ, as they do while a palette
+/// cycles.
 QByteArray digestOf(const QImage& picture)
 {
     QCryptographicHash hash(QCryptographicHash::Blake2b_256);
@@ -97,7 +98,8 @@ SheetPlan planSheet(ExportJob& job)
             if (trimmed)
                 kept |= opaqueBounds(picture, job.scene().look.clearIndex);
             if (shared)
-                cells[shot.index] = seen.try_emplace(digestOf(picture), static_cast<int>(seen.size())).first->second;
+                cells[shot.index] =
+                    seen.try_emplace(digestOf(picture), static_cast<int>(seen.size())).first->second;
         });
     }
     return within(plan.settings.path, [&] {
@@ -130,7 +132,8 @@ std::vector<std::string> sheetNotices(const Scene& scene, const ExportPlan& plan
                                                            : "a page size of 4096 (--page-size) splits it"));
     if (settings.trim && !isTrimmed(scene, plan))
         notices.emplace_back("nothing was trimmed, because the look has no clear index");
-    else if (sheet.kept.size() != plan.size && sheet.layout.cellCount() > 1 && settings.padding + settings.extrude == 0)
+    else if (sheet.kept.size() != plan.size && sheet.layout.cellCount() > 1
+             && settings.padding + settings.extrude == 0)
         notices.emplace_back("trimmed frames touch, so an engine that filters may show a neighbour's edge; "
                              "padding or extrude parts them");
     return notices;

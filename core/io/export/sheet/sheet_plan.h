@@ -18,8 +18,8 @@ struct SheetPlan {
 /// Draws the frames once where trimming or sharing depends on them. Throws Error as SheetLayout does.
 SheetPlan planSheet(ExportJob& job);
 
-/// Draws nothing, so trimming and sharing may leave fewer. Throws Error for a sheet that cannot be laid out, whatever
-/// its frames show.
+/// Draws nothing, so trimming and sharing may leave fewer. Throws Error for a sheet that cannot be laid out,
+/// whatever its frames show.
 int mostSheetPages(const Scene& scene, const ExportPlan& plan);
 
 /// What may go wrong with the sheet in an engine.

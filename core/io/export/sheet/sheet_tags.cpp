@@ -33,7 +33,8 @@ std::vector<SheetTag> sheetTags(const Scene& scene, const ExportPlan& plan)
             add(range.name, frames, LoopMode::Once);
         else // only the whole passage has been closed
             add(range.name, frames,
-                passage.loop == LoopMode::Closed && frames.count() == passage.count() ? LoopMode::Closed : LoopMode::Open);
+                passage.loop == LoopMode::Closed && frames.count() == passage.count() ? LoopMode::Closed
+                                                                                      : LoopMode::Open);
     }
     if (tags.empty())
         add("all", {0, plan.frameCount - 1}, passage.loop);
