@@ -13,7 +13,7 @@
 namespace metablobs {
 namespace {
 
-/// Told by content, like palette files. None of those is a JSON object.
+/// Told by content, like palette files.
 bool isPreset(const QString& input)
 {
     const QFileInfo file(input);
@@ -21,13 +21,12 @@ bool isPreset(const QString& input)
         return true;
     if (!file.isFile())
         return bundledPresets().contains(input);
-    const QByteArray text = decodeText(readFile(input, limits::fileBytes)).trimmed();
-    return text.startsWith('{') && text.contains("\"metablobs\"");
+    return holdsPreset(input);
 }
 
 bool isPicture(const QString& input)
 {
-    return QStringList{"png", "gif", "bmp", "pcx"}.contains(QFileInfo(input).suffix().toLower());
+    return pictureWildcards().contains("*." + QFileInfo(input).suffix().toLower());
 }
 
 PaletteFile readColors(const Arguments& arguments, const QString& input)

@@ -6,4 +6,4 @@ target_compile_definitions(metablobs_core PUBLIC METABLOBS_VERSION="${PROJECT_VE
 target_link_libraries(metablobs_core
     PUBLIC Qt6::Gui
     PRIVATE Qt6::Svg hwy::hwy TBB::tbb nlohmann_json::nlohmann_json PkgConfig::muparser GIF::GIF PNG::PNG
-        PkgConfig::webp)
+        PkgConfig::webp PkgConfig::zip)

@@ -2,7 +2,7 @@
 
 build_packages=(g++ cmake ninja-build pkgconf qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
     libbox2d-dev libhwy-dev libtbb-dev nlohmann-json3-dev libmuparser-dev libgif-dev libpng-dev
-    libwebp-dev fonts-dejavu-core)
+    libwebp-dev libzip-dev qt6-image-formats-plugins fonts-dejavu-core)
 # Other programs' readers, which the tests check our files against.
 test_packages=(ffmpeg gifsicle pngcheck librsvg2-bin nasm python3-pil python3-jsonschema locales
     desktop-file-utils appstream groff-base chromium)

@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <span>
+#include <type_traits>
 
 namespace metablobs {
 namespace {
@@ -44,6 +46,28 @@ std::vector<std::uint8_t> fromBase64(std::string_view text)
     return bytes;
 }
 
+/// Heights are not light, but libpng would apply the curve that these chunks name. Damage is left to it.
+std::vector<std::uint8_t> withoutCurves(const std::vector<std::uint8_t>& png)
+{
+    constexpr std::size_t signatureBytes = 8;
+    constexpr std::size_t framingBytes = 12; // a chunk's length, type and checksum
+    std::span<const std::uint8_t> rest = png;
+    std::vector<std::uint8_t> kept;
+    const auto pass = [&](std::size_t count, bool keep) {
+        const auto taken = rest.first(std::min(count, rest.size()));
+        if (keep)
+            kept.insert(kept.end(), taken.begin(), taken.end());
+        rest = rest.subspan(taken.size());
+    };
+    pass(signatureBytes, true);
+    while (rest.size() >= framingBytes) {
+        const std::string_view type(reinterpret_cast<const char*>(&rest[4]), 4);
+        pass(framingBytes + (png_get_uint_32)(rest.data()),
+             type != "gAMA" && type != "sRGB" && type != "iCCP" && type != "cICP");
+    }
+    return kept;
+}
+
 [[noreturn]] void refuseDamaged(const png_image& image)
 {
     throw Error(std::string("is a damaged PNG (") + image.message + "); import the picture again");
@@ -78,7 +102,9 @@ Grid decodeGrid(std::string_view url, const Read& readValues)
         return {};
     if (!url.starts_with(pictureUrlPrefix))
         throw Error("must be a PNG as text, starting with " + std::string(pictureUrlPrefix));
-    const std::vector<std::uint8_t> bytes = fromBase64(url.substr(pictureUrlPrefix.size()));
+    std::vector<std::uint8_t> bytes = fromBase64(url.substr(pictureUrlPrefix.size()));
+    if constexpr (std::is_same_v<Grid, HeightGrid>)
+        bytes = withoutCurves(bytes);
 
     png_image image{.version = PNG_IMAGE_VERSION};
     const std::unique_ptr<png_image, decltype(&png_image_free)> release(&image, png_image_free);

@@ -1,50 +1,32 @@
 #include "core/io/picture_file.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/geometry/stored_picture.h"
 #include "core/io/files.h"
+#include "core/io/picture_decoding.h"
 #include "core/render/renderer.h"
 
 #include <QBuffer>
 #include <QColorSpace>
-#include <QImageReader>
 
 namespace metablobs {
-namespace {
-
-QImage decodePicture(QByteArray bytes)
-{
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    if (!reader.canRead())
-        throw Error("is not a picture that can be read; use PNG, JPEG, BMP, GIF or PGM");
-    const QSize size = reader.size();
-    if (std::max(size.width(), size.height()) > limits::side) {
-        throw Error("is " + std::to_string(size.width()) + "x" + std::to_string(size.height())
-                    + " pixels; a picture may have at most " + std::to_string(limits::side) + " a side");
-    }
-    QImage picture = reader.read();
-    if (picture.isNull())
-        throw Error("is damaged, or too large to read (" + reader.errorString().toStdString() + ")");
-    return picture;
-}
-
-} // namespace
 
 QImage readPictureFile(const QString& path)
 {
-    const QByteArray bytes = readFile(path, 4 * limits::fileBytes);
+    const QByteArray bytes = readFile(path, mostPictureBytes);
     return within(path.toStdString(), [&] { return decodePicture(bytes); });
+}
+
+QSize sizeInPreset(QSize size)
+{
+    if (std::max(size.width(), size.height()) <= largestStoredPicture)
+        return size;
+    return size.scaled(largestStoredPicture, largestStoredPicture, Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 
 QImage fittedToPreset(const QImage& picture)
 {
-    if (std::max(picture.width(), picture.height()) <= largestStoredPicture)
-        return picture;
-    const QSize size = picture.size().scaled(largestStoredPicture, largestStoredPicture, Qt::KeepAspectRatio);
-    return picture.scaled(size.expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return picture.scaled(sizeInPreset(picture.size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 QByteArray toPng(const QImage& image)

@@ -23,8 +23,8 @@ endfunction()
 
 metablobs_fuzzer(palette
     FOLDERS base io/palette
-    FILES color/color_space.cpp io/files.cpp
-    LIBRARIES Qt6::Gui PNG::PNG)
+    FILES color/color_space.cpp geometry/stored_picture.cpp io/deep_heights.cpp io/files.cpp io/picture_decoding.cpp
+    LIBRARIES Qt6::Gui PNG::PNG PkgConfig::zip)
 
 metablobs_fuzzer(preset
     FOLDERS base param color geometry scene

@@ -1,8 +1,13 @@
 // Any bytes give a palette or an Error, and a palette that was read survives being written and read again.
+// The same bytes go to the readers of heights, and to the finder of swatches as pixels.
 
 #include "core/base/error.h"
+#include "core/geometry/stored_picture.h"
+#include "core/io/deep_heights.h"
 #include "core/io/palette/palette_file.h"
+#include "core/io/palette/picture_palette.h"
 
+#include <cmath>
 #include <cstdlib>
 
 namespace {
@@ -33,6 +38,34 @@ void checkRoundTrip(const PaletteFile& palette, const PaletteFormat& format)
         std::abort();
 }
 
+template <typename Read>
+void tryReader(const Read& read)
+{
+    try {
+        read();
+    } catch (const Error&) {
+        // A refusal is an answer.
+    }
+}
+
+void tryOtherReaders(const QByteArray& bytes, std::size_t choice)
+{
+    std::vector<std::string> notices;
+    const auto side = static_cast<qsizetype>(std::sqrt(static_cast<double>(bytes.size()) / 2.0));
+    tryReader([&] { readRawHeights(bytes.left(2 * side * side + bytes.size() % 2), notices); });
+    tryReader([&] { readDeepNetpbm(bytes); });
+    tryReader([&] { decodeHeights(std::string(pictureUrlPrefix) + bytes.toBase64().toStdString()); });
+
+    // Mutations seldom pass the checksums of a PNG or a ZIP archive, so what is inside is given directly.
+    tryReader([&] { readKritaColorSet({bytes.data(), static_cast<std::size_t>(bytes.size())}); });
+    const int width = static_cast<int>(choice % 16) + 1;
+    if (const int height = static_cast<int>(std::min<qsizetype>(bytes.size() / 4 / width, 16)); height > 0) {
+        const QImage cells(reinterpret_cast<const uchar*>(bytes.data()), width, height,
+                           QImage::Format_ARGB32);
+        tryReader([&] { colorsOfPicture(cells.scaled(7 * width / 2, 7 * height / 2), choice >= 128); });
+    }
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
@@ -45,5 +78,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         checkRoundTrip(*palette, paletteFormats()[choice % paletteFormats().size()]);
     else
         colorsInText(QString::fromUtf8(bytes.left(256)));
+    tryOtherReaders(bytes, choice);
     return 0;
 }

@@ -5,11 +5,11 @@
 
 namespace metablobs {
 
-QFileDialog* openPictureDialog(const QString& title, QWidget* parent)
+QFileDialog* openPictureDialog(const QString& title, QWidget* parent, QStringList patterns)
 {
-    QStringList patterns;
     for (const QByteArray& format : QImageReader::supportedImageFormats())
         patterns << "*." + QString::fromLatin1(format);
+    patterns.removeDuplicates();
     auto* dialog = new QFileDialog(parent, title, {},
                                    QObject::tr("Pictures (%1);;All files (*)").arg(patterns.join(' ')));
     dialog->setAttribute(Qt::WA_DeleteOnClose);

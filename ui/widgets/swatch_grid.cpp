@@ -30,6 +30,15 @@ void SwatchGrid::setCurrent(int index)
     update();
 }
 
+void SwatchGrid::setCrossed(int index, bool crossed)
+{
+    if (crossed)
+        m_crossed.insert(index);
+    else
+        m_crossed.erase(index);
+    update();
+}
+
 int SwatchGrid::columns() const
 {
     return std::clamp(count(), 1, m_mostColumns);
@@ -74,6 +83,17 @@ void SwatchGrid::paintEvent(QPaintEvent* /*event*/)
             painter.drawText(swatchRect(i), Qt::AlignCenter, QString::number(i));
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    for (const int index : m_crossed) {
+        const QRect swatch = swatchRect(index);
+        const int side = std::min(swatch.width(), swatch.height()) * 3 / 5;
+        QRectF remnant(0, 0, side, side);
+        remnant.moveCenter(QRectF(swatch).center());
+        painter.fillRect(swatch, palette().window());
+        painter.fillRect(remnant, toQColor(m_colors[index]));
+        painter.setPen(QPen(inkOn(toQColor(m_colors[index])), 2.0));
+        painter.drawLine(remnant.topLeft(), remnant.bottomRight());
+        painter.drawLine(remnant.bottomLeft(), remnant.topRight());
+    }
     painter.setPen(hasFocus() ? palette().highlight().color() : ruleColor(palette()));
     painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
     if (m_current >= 0) {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include <set>
 #include <vector>
 
 namespace metablobs {
@@ -18,6 +19,10 @@ public:
     void setColors(std::vector<Rgb> colors);
     /// Writes each swatch's place on it, from 0.
     void showNumbers() { m_numbered = true; }
+
+    /// Crosses a swatch out, or brings it back.
+    void setCrossed(int index, bool crossed);
+    bool isCrossed(int index) const { return m_crossed.contains(index); }
 
     /// -1 marks none.
     void setCurrent(int index);
@@ -40,6 +45,7 @@ private:
     int rows() const;
 
     std::vector<Rgb> m_colors;
+    std::set<int> m_crossed;
     int m_mostColumns;
     int m_current = -1;
     bool m_numbered = false;

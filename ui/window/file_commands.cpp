@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "core/io/height_map.h"
 #include "ui/panels/gallery/preset_gallery.h"
 #include "ui/panels/inspector/inspector.h"
 #include "ui/panels/palette/palette_panel.h"
@@ -40,7 +41,7 @@ void addHeightMap(Editor& editor)
 {
     const QString path = editor.dialogs.askOpenPath(
         Commands::tr("Add Height Map"),
-        Commands::tr("Pictures (*.png *.jpg *.jpeg *.bmp *.gif *.pgm);;All files (*)"));
+        Commands::tr("Height maps (%1);;All files (*)").arg(heightMapWildcards().join(' ')));
     if (!path.isEmpty())
         editor.panels.inspector().addPicture(path);
 }

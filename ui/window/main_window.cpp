@@ -1,6 +1,11 @@
 #include "ui/window/main_window.h"
 
+#include "core/base/error.h"
+#include "core/io/height_map.h"
+#include "core/io/palette/palette_file.h"
+#include "core/io/preset/preset_files.h"
 #include "core/io/stencil/logo_file.h"
+#include "ui/panels/inspector/inspector.h"
 #include "ui/panels/palette/palette_panel.h"
 
 #include <QAbstractButton>
@@ -25,6 +30,18 @@ constexpr int layoutVersion = 2; ///< a saved layout of another version is passe
 QString droppedFile(const QMimeData& data)
 {
     return data.urls().value(0).toLocalFile();
+}
+
+/// JSON may be a preset or a palette. What is neither is left to the preset reader to explain.
+bool isLikelyPreset(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    try {
+        return suffix == "blobs"
+               || (suffix == "json" && (holdsPreset(path) || loadPalette(path).colors.empty()));
+    } catch (const Error&) {
+        return true;
+    }
 }
 
 } // namespace
@@ -69,9 +86,12 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that a question does not hold up the program that the file came from.
     const auto open = [this, path = droppedFile(*event->mimeData()), place = event->position().toPoint()] {
-        if (const QString suffix = QFileInfo(path).suffix().toLower(); suffix == "blobs" || suffix == "json")
+        const bool onPalette = m_editor.panels.palette().isAncestorOf(childAt(place));
+        if (isLikelyPreset(path))
             m_editor.dialogs.open(path);
-        else if (!m_editor.panels.palette().isAncestorOf(childAt(place)) && isLikelyLogo(path))
+        else if (!onPalette && isLikelyHeightMap(path))
+            m_editor.panels.inspector().addPicture(path);
+        else if (!onPalette && isLikelyLogo(path))
             openLogo(m_editor, path, m_editor.canvas.mapFrom(this, place));
         else
             m_editor.panels.palette().openFile(path);

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/palette/byte_reader.h"
-#include "core/io/palette/true_color.h"
+#include "core/io/palette/picture_palette.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -71,7 +71,7 @@ PaletteFile readBmpPalette(std::string_view bytes)
     ByteReader table = file.block(pixelsAt - file.position());
     file.skip(std::min(info.rowBytes, bytes.size()) * info.rows);
     if (info.bits > 8)
-        return readTrueColor(bytes, "bmp");
+        return readPicturePalette(bytes);
 
     // Without a count, a short table ends where the pixels start.
     const std::size_t count =
@@ -82,7 +82,7 @@ PaletteFile readBmpPalette(std::string_view bytes)
         const Rgb reversed = table.block(info.entryBytes).rgb();
         addColor(palette, {reversed.b, reversed.g, reversed.r});
     }
-    return palette;
+    return tableOrSwatches(std::move(palette), bytes);
 }
 
 } // namespace metablobs

@@ -15,6 +15,7 @@ struct PaletteFile {
     std::vector<Rgb> colors;          ///< all of them, in order, with repeats
     std::string name;                 ///< the title in the file, else the file's name without its extension
     std::vector<std::string> notices; ///< what was guessed or converted, to be passed on to the user
+    bool doubtful = false; ///< a picture could be read in other ways, so its colours are worth a look
 };
 
 constexpr std::size_t mostPaletteColors = 65'536;
@@ -33,22 +34,30 @@ PaletteFile readGimpGradient(std::string_view text);
 PaletteFile readJascPalette(std::string_view text);
 std::string writeJascPalette(const PaletteFile& palette, std::vector<std::string>& notices);
 
-bool looksLikeFractintMap(std::string_view text);
-PaletteFile readFractintMap(std::string_view text);
-std::string writeFractintMap(const PaletteFile& palette, std::vector<std::string>& notices);
+enum class TextLayout { Rows, Any };
 
-/// Lospec's `.hex` and Paint.NET's `.txt`, which put alpha at opposite ends of eight digits.
-bool looksLikeHexList(std::string_view text);
-PaletteFile readHexList(std::string_view text, std::string_view extension);
+/// Any other text: rows of codes or numbers, a table, JSON, a style sheet or source code. Nothing when it
+/// holds no colours. The extension tells at which end of eight bare digits alpha is.
+std::optional<PaletteFile> readTextPalette(std::string_view text, std::string_view extension,
+                                           TextLayout layout);
+std::string writeFractintMap(const PaletteFile& palette, std::vector<std::string>& notices);
 std::string writeHexList(const PaletteFile& palette, std::vector<std::string>& notices);
 
-/// Every hex code in any text, such as a style sheet or a web address.
-std::vector<Rgb> findHexCodes(std::string_view text);
+/// The hex codes and CSS colours in a scrap of text, whatever else is in it.
+std::vector<Rgb> findColorCodes(std::string_view text);
 
 // Binary.
 
 PaletteFile readRiffPalette(std::string_view bytes);
 PaletteFile readSwatchExchange(std::string_view bytes);
+PaletteFile readIffPalette(std::string_view bytes);
+
+PaletteFile readKritaPalette(std::string_view bytes);
+/// The XML inside such an archive.
+PaletteFile readKritaColorSet(std::string_view text);
+
+bool looksLikeAsepriteSprite(std::string_view bytes);
+PaletteFile readAsepritePalette(std::string_view bytes);
 
 bool looksLikePhotoshopSwatches(std::string_view bytes);
 PaletteFile readPhotoshopSwatches(std::string_view bytes);
@@ -57,10 +66,15 @@ PaletteFile readColorTable(std::string_view bytes);
 std::string writeColorTable(const PaletteFile& palette, std::vector<std::string>& notices);
 
 PaletteFile readRawPalette(std::string_view bytes);
+/// Of several in a row, as in Doom's PLAYPAL.
+PaletteFile readFirstRawPalette(std::string_view bytes);
 std::string writeRawEightBit(const PaletteFile& palette, std::vector<std::string>& notices);
 std::string writeRawSixBit(const PaletteFile& palette, std::vector<std::string>& notices);
 
-// Pictures. An indexed one gives its whole table, and any other its distinct colours in reading order.
+// Pictures; picture_palette.h says which colours they give.
+
+/// One without a table, in any format that Qt reads.
+PaletteFile readPicturePalette(std::string_view bytes);
 
 PaletteFile readPngPalette(std::string_view bytes);
 std::string writePngStrip(const PaletteFile& palette, std::vector<std::string>& notices);

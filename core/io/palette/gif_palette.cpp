@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/palette/byte_reader.h"
-#include "core/io/palette/formats.h"
+#include "core/io/palette/picture_palette.h"
 
 namespace metablobs {
 namespace {
@@ -49,7 +49,7 @@ PaletteFile readGifPalette(std::string_view bytes)
     }
     if (framesDiffer)
         palette.notices.emplace_back("frames of the GIF have palettes of their own; only its first was read");
-    return palette;
+    return framesDiffer ? palette : tableOrSwatches(std::move(palette), bytes);
 }
 
 } // namespace metablobs

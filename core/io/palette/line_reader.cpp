@@ -43,7 +43,8 @@ bool LineReader::next()
     m_line = {};
     while (m_line.empty() && !m_rest.empty()) {
         const std::size_t end = std::min(m_rest.find_first_of("\r\n"), m_rest.size());
-        m_line = withoutOuterSpaces(m_rest.substr(0, end));
+        m_wholeLine = m_rest.substr(0, end);
+        m_line = withoutOuterSpaces(m_wholeLine);
         m_rest.remove_prefix(end);
         m_rest.remove_prefix(m_rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, m_rest.size()));
         ++m_number;
@@ -84,6 +85,21 @@ bool startsWithIgnoringCase(std::string_view text, std::string_view prefix)
 {
     const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter + 32 : letter; };
     return std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, lower, lower);
+}
+
+bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> choices)
+{
+    return std::ranges::any_of(choices, [word](std::string_view choice) {
+        return word.size() == choice.size() && startsWithIgnoringCase(word, choice);
+    });
+}
+
+int channelNamed(std::string_view name)
+{
+    return isAnyOf(name, {"r", "red"})     ? 0
+           : isAnyOf(name, {"g", "green"}) ? 1
+           : isAnyOf(name, {"b", "blue"})  ? 2
+                                           : -1;
 }
 
 std::string_view takeWord(std::string_view& text, std::string_view separators)

@@ -16,6 +16,9 @@ public:
     bool nextData();
 
     std::string_view line() const { return m_line; }
+    /// With its outer spaces, which in a table may be empty cells.
+    std::string_view wholeLine() const { return m_wholeLine; }
+    int number() const { return m_number; }
 
     /// What follows `key` and its colon on this line, in any case, as in `Name: Dusk`.
     std::optional<std::string_view> field(std::string_view key) const;
@@ -32,11 +35,18 @@ public:
 private:
     std::string_view m_rest;
     std::string_view m_line;
+    std::string_view m_wholeLine;
     std::string m_title;
     int m_number = 0;
 };
 
 bool startsWithIgnoringCase(std::string_view text, std::string_view prefix);
+
+/// In any letter case.
+bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> choices);
+
+/// 0 for `r` or `red`, 1 for green, 2 for blue, and otherwise -1.
+int channelNamed(std::string_view name);
 
 /// Removes the first word from `text` and returns it; empty when there are no more.
 std::string_view takeWord(std::string_view& text, std::string_view separators = " \t");

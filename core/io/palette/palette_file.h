@@ -19,6 +19,8 @@ std::vector<Rgb> colorsInText(const QString& text);
 
 /// Wildcards, such as `*.gpl`, for the files that can be read.
 QStringList paletteWildcards();
+/// Those of them that hold a picture besides its colours.
+QStringList pictureWildcards();
 
 struct PaletteFormat {
     std::string_view name;      ///< as the command line takes it

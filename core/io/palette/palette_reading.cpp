@@ -6,6 +6,7 @@
 #include "core/io/palette/palette_file.h"
 
 #include <QFileInfo>
+#include <QStringConverter>
 
 #include <algorithm>
 
@@ -14,17 +15,12 @@ namespace {
 
 using namespace std::string_view_literals;
 
+constexpr std::size_t mostRawPalettes = 64; ///< in one file; Doom has 14 and Hexen 28
+
 /// Files that people take for palettes, with what to tell them.
 void refuseLookAlikes(std::string_view bytes)
 {
-    if (bytes.size() >= 128 && bytes.substr(4, 2) == "\xe0\xa5" && bytes[3] == 0
-        && (bytes.size() != 768 || ByteReader(bytes, ByteOrder::Little).u32() == 768))
-        throw Error("this is an Aseprite sprite, not an Adobe Swatch Exchange file; "
-                    "save its palette from Aseprite as .gpl");
-    constexpr std::array<std::array<std::string_view, 2>, 7> kinds{{{"\xff\xd8\xff\xe0", "a JPEG picture"},
-                                                                    {"\xff\xd8\xff\xe1", "a JPEG picture"},
-                                                                    {"PK\x03\x04", "a ZIP archive"},
-                                                                    {"\x1f\x8b\x08", "a gzip archive"},
+    constexpr std::array<std::array<std::string_view, 2>, 4> kinds{{{"\x1f\x8b\x08", "a gzip archive"},
                                                                     {"%PDF", "a PDF document"},
                                                                     {"8BGR", "a Photoshop gradient"},
                                                                     {"8BPS", "a Photoshop document"}}};
@@ -34,8 +30,23 @@ void refuseLookAlikes(std::string_view bytes)
     }
 }
 
+/// JPEG, WebP or TIFF. A raw palette may start with a pink that is also JPEG's mark.
+bool isPictureWithoutTable(std::string_view bytes)
+{
+    return (bytes.starts_with("\xff\xd8\xff")
+            && (bytes.size() != 768 || bytes[3] == '\xe0' || bytes[3] == '\xe1'))
+           || (bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP")
+           || ((bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv)) && bytes.size() != 768);
+}
+
 std::optional<PaletteFile> readBySignature(std::string_view bytes)
 {
+    if (isPictureWithoutTable(bytes))
+        return readPicturePalette(bytes);
+    if (bytes.starts_with("FORM\0"sv) || bytes.starts_with("FORM\1"))
+        return readIffPalette(bytes);
+    if (bytes.starts_with("PK\x03\x04"))
+        return readKritaPalette(bytes);
     if (bytes.starts_with("RIFF"))
         return readRiffPalette(bytes);
     if (bytes.starts_with("ASEF"))
@@ -46,6 +57,8 @@ std::optional<PaletteFile> readBySignature(std::string_view bytes)
         return readGifPalette(bytes);
     if (looksLikeBmp(bytes))
         return readBmpPalette(bytes);
+    if (looksLikeAsepriteSprite(bytes))
+        return readAsepritePalette(bytes);
     refuseLookAlikes(bytes);
     return std::nullopt;
 }
@@ -55,7 +68,7 @@ bool isControl(unsigned char byte)
     return byte < ' ' && "\t\n\v\f\r\x1a"sv.find(static_cast<char>(byte)) == std::string_view::npos;
 }
 
-std::optional<PaletteFile> readAsText(const QByteArray& bytes, std::string_view extension)
+std::optional<PaletteFile> readAsText(const QByteArray& bytes, std::string_view extension, TextLayout layout)
 {
     // Text copied from a web page has no-break spaces, and joined files have byte order marks inside.
     const QByteArray decoded = decodeText(bytes).replace("\xc2\xa0", " ").replace("\xef\xbb\xbf", "");
@@ -76,11 +89,7 @@ std::optional<PaletteFile> readAsText(const QByteArray& bytes, std::string_view 
 
     if (std::ranges::any_of(text.substr(0, text.find('\x1a')), isControl))
         return std::nullopt;
-    if (looksLikeFractintMap(text))
-        return readFractintMap(text);
-    if (looksLikeHexList(text))
-        return readHexList(text, extension);
-    return std::nullopt;
+    return readTextPalette(text, extension, layout);
 }
 
 /// Text of just a raw palette's size must not pass for one. Real colours hardly ever spell UTF-8 lines.
@@ -107,6 +116,8 @@ PaletteFile readByWeakMarks(std::string_view bytes, std::string_view extension)
     // 256 colours, the 64 of a NES, and on the name's word 16, or a NES's 512.
     if (size == 768 || size == 192 || (extension == "pal" && (size == 48 || size == 1536)))
         return readRawPalette(bytes);
+    if (size % 768 == 0 && size <= 768 * mostRawPalettes)
+        return readFirstRawPalette(bytes);
     throw Error(
         "this is not a palette file that Metablobs knows, or it is cut short: it has no known header, and "
         + std::to_string(size) + " bytes where a raw palette has 768");
@@ -119,11 +130,14 @@ PaletteFile readAnyFormat(const QByteArray& contents, std::string_view extension
         throw Error("the file is empty");
     if (auto palette = readBySignature(bytes))
         return *std::move(palette);
-    if (auto palette = readAsText(contents, extension))
+    // The bytes of a pale raw palette could spell a colour somewhere, but not rows of them.
+    const bool mayBeRaw = (bytes.size() % 48 == 0 || bytes.size() == 772) && !contents.isValidUtf8()
+                          && !QStringConverter::encodingForData(contents);
+    if (auto palette = readAsText(contents, extension, mayBeRaw ? TextLayout::Rows : TextLayout::Any))
         return *std::move(palette);
     if (isProse(contents))
         throw Error("this text is not a palette: it has no GIMP or JASC header, "
-                    "and does not start with rows of hex codes or of three numbers from 0 to 255");
+                    "and holds no hex codes, rgb() or rows of three numbers from 0 to 255");
     return readByWeakMarks(bytes, extension);
 }
 
@@ -152,18 +166,31 @@ std::vector<Rgb> colorsInText(const QString& text)
 {
     const QByteArray bytes = text.toUtf8();
     try {
-        if (const auto palette = readAsText(bytes, {}))
+        if (const auto palette = readAsText(bytes, {}, TextLayout::Any))
             return palette->colors;
     } catch (const Error&) {
         // Not a whole palette, so the codes in it are all that there is.
     }
-    return findHexCodes(bytes.toStdString());
+    try {
+        return findColorCodes(bytes.toStdString());
+    } catch (const Error&) {
+        return {}; // far too much text
+    }
 }
 
 QStringList paletteWildcards()
 {
-    return {"*.gpl", "*.ggr", "*.pal", "*.act", "*.ase", "*.aco", "*.hex",
-            "*.txt", "*.map", "*.png", "*.gif", "*.bmp", "*.pcx"};
+    return QString("*.gpl *.ggr *.pal *.act *.ase *.aco *.kpl *.lmp *.hex *.txt *.map *.json *.csv *.tsv "
+                   "*.css *.scss *.less *.c *.h")
+               .split(' ')
+           + pictureWildcards();
+}
+
+QStringList pictureWildcards()
+{
+    return QString(
+               "*.png *.gif *.bmp *.pcx *.jpg *.jpeg *.webp *.tif *.tiff *.aseprite *.iff *.ilbm *.lbm *.bbm")
+        .split(' ');
 }
 
 } // namespace metablobs

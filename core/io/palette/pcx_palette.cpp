@@ -2,7 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/io/palette/byte_reader.h"
-#include "core/io/palette/true_color.h"
+#include "core/io/palette/picture_palette.h"
+#include "core/io/picture_decoding.h"
 
 #include <algorithm>
 
@@ -89,13 +90,17 @@ private:
 
 PaletteFile readPcxPlanes(const PcxHeader& header, PcxRows& rows)
 {
-    DistinctColors colors(header.width, header.height);
+    checkPictureSize({header.width, header.height});
+    QImage picture(header.width, header.height, QImage::Format_ARGB32);
+    if (picture.isNull())
+        throw Error("there is not enough memory for the picture");
     for (int y = 0; y < header.height; ++y) {
         const std::span<const std::uint8_t> row = rows.next();
+        auto* pixels = reinterpret_cast<QRgb*>(picture.scanLine(y));
         for (int x = 0; x < header.width; ++x)
-            colors.add({row[x], row[header.planeBytes + x], row[2 * header.planeBytes + x]});
+            pixels[x] = qRgb(row[x], row[header.planeBytes + x], row[2 * header.planeBytes + x]);
     }
-    return std::move(colors).finish();
+    return colorsOfPicture(picture);
 }
 
 } // namespace

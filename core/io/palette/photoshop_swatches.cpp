@@ -14,9 +14,9 @@ enum class SwatchSpace : std::uint16_t { Screen = 0, Hsb = 1, Cmyk = 2, Lab = 7,
 
 constexpr std::size_t swatchBytes = 10;
 
-Rgb readPhotoshopSwatch(ByteReader& file, PrintColors& print)
+/// Nothing for a spot colour, which is a number in an ink maker's catalogue.
+std::optional<Rgb> readPhotoshopSwatch(ByteReader& file, PrintColors& print)
 {
-    const std::size_t start = file.position();
     const auto space = static_cast<SwatchSpace>(file.u16());
     const std::array<std::uint16_t, 4> values{file.u16(), file.u16(), file.u16(), file.u16()};
     const auto share = [&](int place) { return values[place] / 65535.0; };
@@ -27,7 +27,7 @@ Rgb readPhotoshopSwatch(ByteReader& file, PrintColors& print)
 
     switch (space) {
     case SwatchSpace::Screen:
-        return {highByte(0), highByte(1), highByte(2)};
+        return Rgb{highByte(0), highByte(1), highByte(2)};
     case SwatchSpace::Hsb:
         return toRgb(Hsv{360.0 * share(0), share(1), share(2)});
     case SwatchSpace::Cmyk:
@@ -39,8 +39,7 @@ Rgb readPhotoshopSwatch(ByteReader& file, PrintColors& print)
     case SwatchSpace::Grey:
         return toRgb(Hsv{.value = 1.0 - ink(0)});
     }
-    throw Error(bytePlace(start), "a swatch is in colour space " + std::to_string(static_cast<int>(space))
-                                      + ", an ink maker's catalogue that has no RGB values");
+    return std::nullopt;
 }
 
 void skipSwatchName(ByteReader& file)
@@ -90,13 +89,23 @@ PaletteFile readPhotoshopSwatches(std::string_view bytes)
         throw Error(bytePlace(0), "a Photoshop swatch file starts with version 1 or 2");
     PaletteFile palette;
     PrintColors print;
-    palette.colors.resize(file.u16());
-    for (Rgb& color : palette.colors) {
-        color = readPhotoshopSwatch(file, print);
+    std::vector<int> spots;
+    for (int place = 1, count = file.u16(); place <= count; ++place) {
+        if (const std::optional<Rgb> color = readPhotoshopSwatch(file, print))
+            addColor(palette, *color);
+        else
+            spots.push_back(place);
         if (version == 2)
             skipSwatchName(file);
     }
+    if (palette.colors.empty() && !spots.empty())
+        throw Error("every swatch is a spot colour from an ink maker's catalogue, which has no RGB values");
     palette.notices = print.notices();
+    if (!spots.empty())
+        palette.notices.push_back(
+            "spot colours have no RGB values, so swatch " + std::to_string(spots.front())
+            + (spots.size() == 1 ? " was" : " and " + std::to_string(spots.size() - 1) + " more were")
+            + " left out");
     if (version == 1 && file.remaining() >= 4 && file.u16() == 2) {
         const std::size_t named = file.u16();
         if (!holdsNamedSwatches(file, named))

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/palette/byte_reader.h"
-#include "core/io/palette/true_color.h"
+#include "core/io/palette/picture_palette.h"
 
 #include <png.h>
 
@@ -30,7 +30,7 @@ PaletteFile readPngPalette(std::string_view bytes)
             palette.colors = chunk.triples(size / 3);
         }
     }
-    return indexed ? palette : readTrueColor(bytes, "png");
+    return indexed ? tableOrSwatches(std::move(palette), bytes) : readPicturePalette(bytes);
 }
 
 std::string writePngStrip(const PaletteFile& palette, std::vector<std::string>& /*notices*/)

@@ -3,6 +3,17 @@
 #include "core/color/color_space.h"
 
 namespace metablobs {
+namespace {
+
+Rgb xyzToRgb(double x, double y, double z)
+{
+    // XYZ under D50 to linear sRGB, with Bradford's adaptation to D65.
+    return fromLinear(3.1338561 * x - 1.6168667 * y - 0.4906146 * z,
+                      -0.9787684 * x + 1.9161415 * y + 0.0334540 * z,
+                      0.0719453 * x - 0.2289914 * y + 1.4052427 * z);
+}
+
+} // namespace
 
 Rgb PrintColors::fromCmyk(double cyan, double magenta, double yellow, double black)
 {
@@ -22,10 +33,13 @@ Rgb PrintColors::fromLab(double lightness, double a, double b)
     const double x = 0.96422 * expand(middle + a / 500.0);
     const double y = expand(middle);
     const double z = 0.82521 * expand(middle - b / 200.0);
-    // XYZ under D50 to linear sRGB, with Bradford's adaptation to D65.
-    return fromLinear(3.1338561 * x - 1.6168667 * y - 0.4906146 * z,
-                      -0.9787684 * x + 1.9161415 * y + 0.0334540 * z,
-                      0.0719453 * x - 0.2289914 * y + 1.4052427 * z);
+    return xyzToRgb(x, y, z);
+}
+
+Rgb PrintColors::fromXyz(double x, double y, double z)
+{
+    ++m_xyzCount;
+    return xyzToRgb(x, y, z);
 }
 
 std::vector<std::string> PrintColors::notices() const
@@ -37,6 +51,7 @@ std::vector<std::string> PrintColors::notices() const
     };
     mention(m_cmykCount, " converted from CMYK without a print profile, and may look brighter than in print");
     mention(m_labCount, " converted from Lab to the nearest that sRGB can show");
+    mention(m_xyzCount, " converted from XYZ to the nearest that sRGB can show");
     return texts;
 }
 

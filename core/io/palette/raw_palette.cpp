@@ -49,6 +49,14 @@ PaletteFile readRawPalette(std::string_view bytes)
     return palette;
 }
 
+PaletteFile readFirstRawPalette(std::string_view bytes)
+{
+    PaletteFile palette = readRawPalette(bytes.substr(0, fullTableBytes));
+    palette.notices.push_back("it has the size of " + std::to_string(bytes.size() / fullTableBytes)
+                              + " raw palettes in a row, and the first was read");
+    return palette;
+}
+
 std::string writeRawEightBit(const PaletteFile& palette, std::vector<std::string>& notices)
 {
     std::string bytes = fullTable(palette.colors, 0);

@@ -11,7 +11,7 @@ PaletteFile readRiffPalette(std::string_view bytes)
     ByteReader file(bytes, ByteOrder::Little);
     file.skip(8); // "RIFF", and a size that writers disagree about
     if (file.take(4) != "PAL ")
-        throw Error("this is a RIFF file, such as a sound or a WebP picture, but not a palette");
+        throw Error("this is a RIFF file, such as a sound or a video, but not a palette");
     while (file.take(4) != "data") {
         const std::size_t size = file.u32();
         file.skip(size + size % 2);

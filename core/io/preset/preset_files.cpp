@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace metablobs {
 namespace {
@@ -76,6 +77,13 @@ void savePreset(const Scene& scene, const QString& path)
     if (text.size() > limits::fileBytes)
         throw Error(path.toStdString(), "would be too large to open again; remove a picture or some takes");
     replaceFile(path, QByteArrayView(text));
+}
+
+bool holdsPreset(const QString& path)
+{
+    const QByteArray text = decodeText(readFile(path, limits::fileBytes)).trimmed();
+    static const QRegularExpression version(R"("metablobs"\s*:)");
+    return text.startsWith('{') && QString::fromUtf8(text).contains(version);
 }
 
 } // namespace metablobs

@@ -28,4 +28,8 @@ Scene loadBundledPreset(const QString& name);
 /// Replaces the file whole or not at all. Throws Error, naming the file.
 void savePreset(const Scene& scene, const QString& path);
 
+/// Whether the file is a JSON object with a format version, as a preset is and a palette is not.
+/// Throws Error, naming it, when it cannot be read.
+bool holdsPreset(const QString& path);
+
 } // namespace metablobs

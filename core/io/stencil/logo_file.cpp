@@ -1,6 +1,7 @@
 #include "core/io/stencil/logo_file.h"
 
 #include "core/io/files.h"
+#include "core/io/palette/picture_palette.h"
 #include "core/io/picture_file.h"
 #include "core/io/stencil/fonts.h"
 #include "core/io/stencil/masking_canvas.h"
@@ -119,7 +120,10 @@ bool isLogoName(const QString& path)
 bool isLikelyLogo(const QString& path)
 {
     try {
-        return isSvgName(path) || (isLogoName(path) && looksLikeSilhouette(readPictureFile(path)));
+        if (isSvgName(path) || !isLogoName(path))
+            return isSvgName(path);
+        const QImage picture = readPictureFile(path);
+        return looksLikeSilhouette(picture) && !showsSwatches(picture);
     } catch (const Error&) {
         return false; // whoever opens it next says what is wrong
     }

@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QToolButton>
 
 namespace metablobs {
@@ -66,7 +67,13 @@ void ScenePage::addRandomLand()
 void ScenePage::addPicture(const QString& path)
 {
     try {
-        addRelief(tr("Add Picture"), reliefFromPicture(path));
+        std::vector<std::string> notices;
+        addRelief(tr("Add Picture"), reliefFromPicture(path, notices));
+        QStringList remarks;
+        for (const std::string& remark : notices)
+            remarks << QString::fromStdString(remark);
+        if (!remarks.isEmpty())
+            emit notice(QFileInfo(path).fileName() + ": " + remarks.join("; ") + '.');
     } catch (const Error& error) {
         m_refusal->explain(QString::fromUtf8(error.what()));
         emit notice(m_refusal->text());
@@ -84,8 +91,8 @@ void ScenePage::addRelief(const QString& undoLabel, const Relief& relief)
 
 void ScenePage::choosePicture()
 {
-    connect(openPictureDialog(tr("Add Picture"), this), &QFileDialog::fileSelected, this,
-            &ScenePage::addPicture);
+    connect(openPictureDialog(tr("Add Picture"), this, heightMapWildcards()), &QFileDialog::fileSelected,
+            this, &ScenePage::addPicture);
 }
 
 } // namespace metablobs

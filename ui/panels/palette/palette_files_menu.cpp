@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/io/palette/palette_file.h"
 #include "core/io/palette/palette_library.h"
+#include "core/io/picture_file.h"
+#include "ui/panels/palette/found_colors_dialog.h"
 #include "ui/panels/palette/palette_model.h"
 #include "ui/widgets/style.h"
 
@@ -24,6 +26,16 @@ QIcon swatchIcon(std::span<const Rgb> colors)
     return QPixmap::fromImage(swatches.scaled(64, 64));
 }
 
+/// Null for the kinds of which only the colours can be read.
+QImage pictureIn(const QString& path)
+{
+    try {
+        return readPictureFile(path);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 QString fromView(std::string_view text)
 {
     return QString::fromUtf8(text.data(), std::ssize(text));
@@ -41,6 +53,10 @@ PaletteFilesMenu::PaletteFilesMenu(PaletteModel& model, QWidget* panel) : QMenu(
         saveAs(userPaletteFolder());
     });
     addSpreadMenu();
+    QAction* drop = addAction(tr("&Drop Colours…"), this, [this] { review(m_last.file, {}); });
+    drop->setToolTip(tr("Loads the last palette again, without the colours that you choose"));
+    drop->setEnabled(false);
+    connect(this, &QMenu::aboutToShow, drop, [this, drop] { drop->setEnabled(!m_last.file.colors.empty()); });
     connect(this, &QMenu::aboutToShow, this, &PaletteFilesMenu::listLibrary);
     connect(this, &QMenu::hovered, this, &PaletteFilesMenu::tryOn);
     connect(this, &QMenu::aboutToHide, this, [this] { m_model.gesture().end(false); });
@@ -147,10 +163,21 @@ void PaletteFilesMenu::load(const PaletteFile& file)
 void PaletteFilesMenu::openFile(const QString& path)
 {
     try {
-        load(loadPalette(path));
+        const PaletteFile file = loadPalette(path);
+        if (file.doubtful)
+            review(file, pictureIn(path));
+        else
+            load(file);
     } catch (const Error& error) {
         emit m_model.notice(QString::fromUtf8(error.what()));
     }
+}
+
+void PaletteFilesMenu::review(const PaletteFile& file, const QImage& picture)
+{
+    auto* dialog = new FoundColorsDialog(file, picture, parentWidget());
+    connect(dialog, &FoundColorsDialog::chosen, this, &PaletteFilesMenu::load);
+    dialog->open();
 }
 
 void PaletteFilesMenu::browse()
@@ -159,6 +186,7 @@ void PaletteFilesMenu::browse()
         new QFileDialog(parentWidget(), tr("Open Palette"), QSettings().value(paletteFolderKey).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setOption(QFileDialog::HideNameFilterDetails); // too many to fit
     dialog->setNameFilters(
         {tr("Palettes and pictures (%1)").arg(paletteWildcards().join(' ')), tr("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {

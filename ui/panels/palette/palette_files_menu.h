@@ -19,7 +19,7 @@ class PaletteFilesMenu : public QMenu {
 public:
     PaletteFilesMenu(PaletteModel& model, QWidget* panel);
 
-    /// A file that cannot be read gives a notice, and changes nothing.
+    /// A file that cannot be read gives a notice, and changes nothing. A doubtful picture is shown first.
     void openFile(const QString& path);
     void browse();
     void saveAs(const QString& folder = {});
@@ -38,6 +38,7 @@ private:
     void tryOn(QAction* action);
     std::vector<std::string> place(Scene& scene, const PaletteFile& file) const;
     void load(const PaletteFile& file);
+    void review(const PaletteFile& file, const QImage& picture);
     void save(const QString& path, std::size_t format);
     PaletteFile currentPalette() const;
 

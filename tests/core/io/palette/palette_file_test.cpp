@@ -1,14 +1,13 @@
 #include "core/base/error.h"
-#include "core/base/random.h"
 #include "core/io/files.h"
 #include "core/io/palette/palette_file.h"
 #include "core/io/palette/palette_library.h"
 #include "tests/core/color/color_text.h"
+#include "tests/core/io/palette/outcomes.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
 #include <QImage>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -17,39 +16,6 @@ using namespace metablobs::test;
 using namespace std::string_view_literals;
 
 namespace {
-
-QByteArray contentsOf(const QString& path)
-{
-    return readFile(path, std::size_t{1} << 24);
-}
-
-/// The colours as hex codes, or the refusal.
-QString outcomeOf(const QByteArray& bytes, const QString& fileName = {})
-{
-    try {
-        return hexText(parsePalette(bytes, fileName).colors);
-    } catch (const Error& error) {
-        return QString("refused: ") + error.what();
-    }
-}
-
-QString noticesOf(const std::vector<std::string>& notices)
-{
-    QString text;
-    for (const std::string& notice : notices)
-        text += QString::fromStdString(notice) + '\n';
-    return text;
-}
-
-std::vector<Rgb> randomColors(std::size_t count)
-{
-    Random random(count);
-    const auto channel = [&] { return static_cast<std::uint8_t>(random.below(256)); };
-    std::vector<Rgb> colors(count);
-    for (Rgb& color : colors)
-        color = {channel(), channel(), channel()};
-    return colors;
-}
 
 /// Checks each file that has NAME.expected or NAME.refuse beside it, under its own name and under none.
 void checkFolder(const QDir& folder)
@@ -84,6 +50,26 @@ private slots:
         if (!QDir(sharedPath("palettes/public")).exists())
             QSKIP("The folder of other people's palette files is not beside the checkout.");
         checkFolder(sharedPath("palettes/public"));
+    }
+
+    void reportedCasesGiveTheirAnswers()
+    {
+        const QDir folder(sharedPath("cases"));
+        if (!folder.exists())
+            QSKIP("The folder of reported cases is not beside the checkout.");
+        const QFileInfoList answers = folder.entryInfoList({"*.expected.hex"});
+        QVERIFY(!answers.isEmpty());
+        for (const QFileInfo& answer : answers) {
+            QStringList names = folder.entryList({answer.baseName() + ".*"});
+            names.removeAll(answer.fileName());
+            const QString name = names.value(0);
+            const QString outcome = outcomeOf(contentsOf(folder.filePath(name)), name);
+            const int off =
+                greatestDifference(hexColors(outcome), hexColors(contentsOf(answer.filePath()).simplified()));
+            QVERIFY2(name.endsWith(".swatches") ? outcome.contains("Procreate")
+                                                : off <= (name.endsWith(".jpg") ? 3 : 0),
+                     qPrintable(name + ": " + outcome.left(200)));
+        }
     }
 
     void truncatedBinaryFilesAreRefusedOrWhole()
@@ -159,7 +145,7 @@ private slots:
         };
         row("", "empty");
         row("GIMP Palette\nName: none\n", "no colours");
-        row("GIMP Palette\n1 2 3\n\n1 2 256\n", "line 4 does not hold three numbers");
+        row("GIMP Palette\n1 2 3\n\n1 2 25o\n", "line 4 does not hold three numbers");
         row("1 2 3\n4 5 6.5\n", "line 2 does not hold three numbers");
         row("#ff880g\n#010203\n", "line 1 does not hold a hex colour");
         row("JASC-PAL\n0100\n16\n1 2 3\n", "promises 16 colours, but there are 1");
@@ -216,14 +202,11 @@ private slots:
                              "for kind in ('pcx', 'bmp', 'png'):\n"
                              "    p.save('indexed.' + kind)\n"
                              "    p.convert('RGB').resize((6, 2), 0).save('rgb.' + kind)\n";
-        QProcess python;
-        python.setWorkingDirectory(folder.path());
-        python.start("/usr/bin/python3", {"-c", script});
-        QVERIFY(python.waitForFinished() && python.exitCode() == 0);
+        QVERIFY(makeFiles(folder, script));
         for (const QString kind : {"pcx", "bmp", "png"}) {
             QCOMPARE(outcomeOf(contentsOf(folder.filePath("indexed." + kind))),
                      "ff8800 010203 d0d1d2" + QString(" 000000").repeated(253));
-            QCOMPARE(outcomeOf(contentsOf(folder.filePath("rgb." + kind))), "d0d1d2 ff8800");
+            QCOMPARE(outcomeOf(contentsOf(folder.filePath("rgb." + kind))), "d0d1d2 ff8800 d0d1d2");
         }
     }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace metablobs {
+
+/// For a table whose header names red, green and blue columns, or a hex column: those cells alone, each row
+/// on the line where it was. Throws Error for a row that lacks some of them.
+std::optional<std::string> colorColumns(std::string_view text);
+
+} // namespace metablobs
