@@ -15,6 +15,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
+constexpr std::size_t mostTextBytes = 256 * mostPaletteColors;
 constexpr std::size_t mostRawPalettes = 64; ///< in one file; Doom has 14 and Hexen 28
 
 /// Files that people take for palettes, with what to tell them.
@@ -130,6 +131,9 @@ PaletteFile readAnyFormat(const QByteArray& contents, std::string_view extension
         throw Error("the file is empty");
     if (auto palette = readBySignature(bytes))
         return *std::move(palette);
+    if (bytes.size() > mostTextBytes && !looksLikePcx(bytes))
+        throw Error("it has no known header, and at more than " + std::to_string(mostTextBytes >> 20)
+                    + " MiB it is too long to be a palette");
     // The bytes of a pale raw palette could spell a colour somewhere, but not rows of them.
     const bool mayBeRaw = (bytes.size() % 48 == 0 || bytes.size() == 772) && !contents.isValidUtf8()
                           && !QStringConverter::encodingForData(contents);

@@ -163,13 +163,12 @@ private:
         const bool isShort =
             (digits.size() == 3 || (digits.size() == 4 && !m_key.empty())) && straysIn(digits) == 0;
         const bool alone = m_lineIsBlank && (next == '\r' || next == '\n');
-        if (digits == "define" || (next == '{' && !digits.empty()))
-            add(TokenKind::Word, length);
-        else if (isShort || isCodeDigits(digits))
+        const bool isName = digits == "define" || (next == '{' && !digits.empty());
+        if (!isName && (isShort || isCodeDigits(digits)))
             add(TokenKind::Code, length, parseHex(digits.substr(0, isShort ? 3 : 6)).value_or(Rgb{}));
-        else if (!digits.empty() && straysIn(digits) <= 1 && (digits.size() >= 5 || alone))
+        else if (!isName && !digits.empty() && straysIn(digits) <= 1 && (digits.size() >= 5 || alone))
             add(TokenKind::Slip, length);
-        else if (m_lineIsBlank || (digits.empty() && (before() == ' ' || before() == '\t')))
+        else if (!isName && (m_lineIsBlank || (digits.empty() && (before() == ' ' || before() == '\t'))))
             skipComment();
         else
             add(TokenKind::Word, length);

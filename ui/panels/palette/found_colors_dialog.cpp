@@ -90,7 +90,7 @@ void FoundColorsDialog::toggle(int index)
 
 void FoundColorsDialog::showCount()
 {
-    const std::size_t count = kept().colors.size();
+    const std::size_t count = std::min<std::size_t>(kept().colors.size(), paletteSize);
     m_use->setText(count == 1 ? tr("&Use 1 Colour") : tr("&Use %1 Colours").arg(count));
     m_use->setEnabled(count > 0);
 }

@@ -153,6 +153,7 @@ private slots:
         row("GIMP Gradient\n1\n0 .5 1 0 0 0 1 1 1 1 1 1e99 0\n", "line 3 names a blend");
         row(QByteArray("Linker map\n").repeated(70).left(768), "this text is not a palette");
         row(QByteArray(500, '\x01'), "500 bytes");
+        row(QByteArray(17 << 20, 'a'), "more than 16 MiB");
         row(QByteArray("RIFF\0\0\0\0WAVEfmt ", 16), "but not a palette");
         row(QByteArray("\xff\xd8\xff\xe0").leftJustified(768, '\0'), "JPEG");
         row(QByteArray("000000\n").repeated(mostPaletteColors + 1), "more than 65536");

@@ -16,14 +16,16 @@ private slots:
         const auto row = [](const char* what, const char* text) {
             QTest::newRow(what) << QString::fromUtf8(text);
         };
-        row("Lospec", R"({"name":"c0ffee","author":"#bada55","colors":["ff8800","112233"]})");
-        row("Lospec with more",
-            R"({"colors":["ff8800","112233"],"slug":"facade","title":"No. 5, \"decade\"","likes":123456})");
+        row("Lospec", "{\"name\":\"c0ffee\",\"author\":\"#bada55\",\"colors\":[\"ff8800\",\"112233\"]}");
+        row("Lospec with more", "{\"colors\":[\"ff8800\",\"112233\"],\"slug\":\"facade\",\"title\":\"No. 5, "
+                                "\\\"decade\\\"\",\"likes\":123456}");
         row("JSON lines", "[\n  \"#ff8800\",\n  \"#112233\"\n]\n");
         row("JSON triples", "[\n [\n  255,\n  136,\n  0\n ],\n [17, 34, 51, 255]\n]");
-        row("JSON sorted keys", R"([{"a":255,"b":0,"g":136,"r":255},{"a":255,"b":51,"g":34,"r":17}])");
-        row("JSON both ways", R"([{"hex":"ff8800","rgb":[255,136,0]},{"hex":"112233","rgb":[17,34,51]}])");
-        row("JSON by name", R"({"facade": "ff8800", "decade": "112233"})");
+        row("JSON sorted keys",
+            "[{\"a\":255,\"b\":0,\"g\":136,\"r\":255},{\"a\":255,\"b\":51,\"g\":34,\"r\":17}]");
+        row("JSON both ways",
+            "[{\"hex\":\"ff8800\",\"rgb\":[255,136,0]},{\"hex\":\"112233\",\"rgb\":[17,34,51]}]");
+        row("JSON by name", "{\"facade\": \"ff8800\", \"decade\": \"112233\"}");
         row("shares", "vec3 p[2] = vec3[](vec3(1.0, 0.5333, 0.), vec3(.0667f, 0.1333f, 0.2f));");
         row("CSS",
             "/* was #c0ffee,\n #bada55 */\n#bad { --title: #F80; margin: 0 0 0; --fade-100: #112233cc }");
@@ -106,8 +108,8 @@ private slots:
     void guessesAreNoted()
     {
         const auto notes = [](const QByteArray& text) { return noticesOf(parsePalette(text).notices); };
-        QCOMPARE(notes(R"({"name":"Dusk","colors":["ff8800","112233"]})"), "");
-        QCOMPARE(parsePalette(R"({"name":"Dusk","colors":["ff8800","112233"]})").name, "Dusk");
+        QCOMPARE(notes("{\"name\":\"Dusk\",\"colors\":[\"ff8800\",\"112233\"]}"), "");
+        QCOMPARE(parsePalette("{\"name\":\"Dusk\",\"colors\":[\"ff8800\",\"112233\"]}").name, "Dusk");
         QVERIFY(notes("Warm\nff8800\n112233\n").contains("line 1"));
         QVERIFY(notes("a: #f80; b: oklch(0.5 0.1 20);").contains("oklch()"));
         QVERIFY(notes("1,9,9,9\n2,8,8,8\n3,7,7,7\n").contains("index"));
