@@ -25,7 +25,7 @@ QString formatsHelp()
             extensions += " ." + QString::fromUtf8(info.otherExtension);
         text += QString("  %1%2%3\n")
                     .arg(QString::fromUtf8(info.name()), -8)
-                    .arg(extensions, -11)
+                    .arg(extensions, -13)
                     .arg(QString::fromUtf8(info.summary));
     }
     return text
