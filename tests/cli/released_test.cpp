@@ -26,7 +26,7 @@ QByteArray digestLine(const Run& run)
 
 } // namespace
 
-/// Scenes of release 1.0.0 move and look as they did then. The answers came from that release, and are never
+/// Released scenes move and look as they did then. The answers came from their releases, and are never
 /// made again: a failure here means that new behaviour has to go behind a setting.
 class ReleasedTest : public QObject {
     Q_OBJECT
@@ -37,7 +37,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<bool>("savedAgain");
         const QFileInfoList scenes = QDir(pinnedPath({})).entryInfoList({"*.blobs"});
-        QVERIFY(scenes.size() >= 12);
+        QVERIFY(scenes.size() >= 16);
         for (const QFileInfo& scene : scenes) {
             QTest::addRow("%s", qPrintable(scene.baseName())) << scene.baseName() << false;
             QTest::addRow("%s, saved again", qPrintable(scene.baseName())) << scene.baseName() << true;
