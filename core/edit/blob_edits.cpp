@@ -3,9 +3,7 @@
 #include "core/base/limits.h"
 #include "core/edit/emitter_edits.h"
 #include "core/edit/id_source.h"
-#include "core/edit/key_edits.h"
 #include "core/edit/liquid_edits.h"
-#include "core/scene/emitter/emitter_tracks.h"
 
 #include <algorithm>
 
@@ -143,10 +141,8 @@ void removeBlobs(Scene& scene, std::span<const BlobId> ids)
     const std::vector<BlobId> doomed = withRiders(scene, ids);
     std::erase_if(scene.blobs, [&](const Blob& blob) { return std::ranges::binary_search(doomed, blob.id); });
     for (std::size_t place = scene.emitters.size(); place-- > 0;) {
-        if (std::ranges::binary_search(doomed, handleOf(scene.emitters[place]))) {
-            scene.emitters.erase(scene.emitters.begin() + static_cast<std::ptrdiff_t>(place));
-            forgetItem(scene, "emitters", place);
-        }
+        if (std::ranges::binary_search(doomed, handleOf(scene.emitters[place])))
+            removeEmitter(scene, place);
     }
     std::erase_if(scene.takes,
                   [&](const Take& take) { return std::ranges::binary_search(doomed, take.subject()); });

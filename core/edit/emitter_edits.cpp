@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/edit/falloff_edits.h"
+#include "core/edit/key_edits.h"
 
 #include <algorithm>
 
@@ -103,6 +104,12 @@ void startEmittersAt(Scene& scene, const Pose& pose)
         const Blob* ring = findBlob(scene, spray.nozzle.host);
         emitter->host = ring && ring->kind == BlobKind::Ring ? ring->id : Emitter::noHost;
     }
+}
+
+void removeEmitter(Scene& scene, std::size_t place)
+{
+    scene.emitters.erase(scene.emitters.begin() + static_cast<std::ptrdiff_t>(place));
+    forgetItem(scene, "emitters", place);
 }
 
 } // namespace metablobs

@@ -30,4 +30,7 @@ void reshapeSizeCurve(Scene& scene, std::span<const BlobId> handles, Falloff cur
 /// Puts the emitters that ride on rings where `pose` has them. One whose ring has left the scene stays there.
 void startEmittersAt(Scene& scene, const Pose& pose);
 
+/// Removes the emitter at that place, with its tracks.
+void removeEmitter(Scene& scene, std::size_t place);
+
 } // namespace metablobs

@@ -248,6 +248,22 @@ void forgetItem(Scene& scene, const std::string& list, std::size_t index)
     }
 }
 
+void editSchemes(Scene& scene, int shown, FunctionRef<void(Palette&)> change)
+{
+    const std::ptrdiff_t before = std::ssize(scene.palette.schemes);
+    scene.palette.scheme = shown;
+    change(scene.palette);
+    const auto added = static_cast<double>(std::ssize(scene.palette.schemes) - before);
+    const auto track =
+        std::ranges::find(scene.tracks, SettingAddress{.path = "palette.scheme"}, &Track::setting);
+    if (track == scene.tracks.end())
+        return;
+    for (Key& key : track->keys) {
+        auto& scheme = std::get<double>(key.value);
+        scheme = scheme == shown ? scene.palette.scheme : scheme > shown ? scheme + added : scheme;
+    }
+}
+
 EditAtFrame editAtFrame(const std::shared_ptr<const Scene>& saved, int frame,
                         FunctionRef<void(Scene&)> change)
 {

@@ -68,6 +68,9 @@ KeyIds staggerKeys(Scene& scene, const KeyIds& ids, int frames);
 /// those of later items follow them.
 void forgetItem(Scene& scene, const std::string& list, std::size_t index);
 
+/// Makes an edit that adds or removes a colour scheme at `shown`, and renumbers the keys that choose one.
+void editSchemes(Scene& scene, int shown, FunctionRef<void(Palette&)> change);
+
 struct EditAtFrame {
     Scene scene;
     bool setKeys = false;

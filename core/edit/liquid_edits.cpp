@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/rounding.h"
 #include "core/edit/blob_edits.h"
+#include "core/edit/emitter_edits.h"
 #include "core/edit/key_edits.h"
 #include "core/edit/tint_edits.h"
 
@@ -90,10 +91,8 @@ void removeLiquid(Scene& scene, int liquid)
         return take.action == TakeAction::Pour && take.liquid == liquid;
     });
     for (std::size_t i = scene.emitters.size(); i-- > 0;) {
-        if (scene.emitters[i].liquid == liquid) {
-            forgetItem(scene, "emitters", i);
-            scene.emitters.erase(scene.emitters.begin() + i);
-        }
+        if (scene.emitters[i].liquid == liquid)
+            removeEmitter(scene, i);
     }
     forgetItem(scene, "liquids", liquid);
     scene.liquids.erase(scene.liquids.begin() + liquid);

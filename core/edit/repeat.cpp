@@ -5,6 +5,7 @@
 #include "core/edit/blob_copies.h"
 #include "core/edit/blob_edits.h"
 #include "core/param/param.h"
+#include "core/scene/owners.h"
 
 #include <algorithm>
 #include <complex>
@@ -49,16 +50,19 @@ void turnOrbit(Orbit& orbit, double radians)
 }
 
 /// A path that is keyed on one axis alone cannot be turned.
-void turnKeys(Track& track, Vec2 centre, double degrees)
+void turnKeys(Track& track, std::string_view path, Vec2 centre, double degrees)
 {
     const double radians = toRadians(degrees);
-    if (track.setting.path == "position") {
+    if (path == "position") {
         for (Key& key : track.keys) {
             key.value = toSixPlaces(centre + rotated(std::get<Vec2>(key.value) - centre, radians));
             key.in = toSixPlaces(rotated(key.in, radians));
             key.out = toSixPlaces(rotated(key.out, radians));
         }
-    } else if (track.setting.path == "angle") {
+    } else if (path == "direction") {
+        for (Key& key : track.keys)
+            key.value = toSixPlaces(std::get<double>(key.value) - std::remainder(degrees, 360.0));
+    } else if (path == "angle") {
         // Of the two ways round, it takes the one that stays in the setting's range, if either does.
         const auto passes = [degrees](const Key& key) {
             return std::abs(std::get<double>(key.value) + degrees) > 360.0;
@@ -98,7 +102,7 @@ void turnPart(Scene& part, Vec2 centre, double degrees)
         turn(emitter.direction, -degrees); // which counts anticlockwise
     }
     for (Track& track : part.tracks)
-        turnKeys(track, centre, degrees);
+        turnKeys(track, ownedAddress(part, track.setting).path, centre, degrees);
 }
 
 /// A whole circle ends one place short of where it began; an arc has a copy at its end.

@@ -11,12 +11,11 @@
 #include <QLabel>
 
 #include <array>
-#include <utility>
 
 namespace metablobs {
 
 TextEntry::TextEntry(const Workbench& bench, QWidget& canvas)
-    : QFrame(&canvas), m_bench(bench), m_box(new LinesEdit)
+    : QFrame(&canvas), m_bench(bench), m_box(new LinesEdit), m_typing(bench.document)
 {
     setFrameShape(StyledPanel);
     setAutoFillBackground(true);
@@ -40,6 +39,7 @@ TextEntry::TextEntry(const Workbench& bench, QWidget& canvas)
 void TextEntry::open(const Blob& stencil)
 {
     m_stencil = stencil;
+    m_typing.begin();
     if (stencil.id != Blob::unnumbered)
         m_bench.selection.set({stencil.id});
     showWhole(m_bench.document, m_stencil.id);
@@ -52,9 +52,8 @@ void TextEntry::open(const Blob& stencil)
 
 void TextEntry::apply(const QString& text)
 {
-    if (!std::exchange(m_typed, true) || !m_bench.document.isDragging())
-        m_bench.document.begin(tr("Type"));
-    const bool accepted = m_bench.document.preview([&](Scene& scene) {
+    m_typing.resume();
+    const bool accepted = m_typing.edit(tr("Type"), [&](Scene& scene) {
         if (!findBlob(scene, m_stencil.id))
             m_stencil.id = addBlob(scene, m_stencil);
         findBlob(scene, m_stencil.id)->stencil.lettering.text = text.toStdString();
@@ -68,8 +67,7 @@ void TextEntry::apply(const QString& text)
 
 void TextEntry::finish(bool kept)
 {
-    if (std::exchange(m_typed, false))
-        kept ? m_bench.document.commit() : m_bench.document.cancel();
+    m_typing.end(kept);
     if (m_box->hasFocus())
         parentWidget()->setFocus();
     hide();

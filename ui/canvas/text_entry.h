@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/tools/tool.h"
+#include "ui/document/edit_gesture.h"
 
 #include <QFrame>
 
@@ -27,7 +28,7 @@ private:
     Workbench m_bench;
     LinesEdit* m_box;
     Blob m_stencil;
-    bool m_typed = false;
+    EditGesture m_typing;
 };
 
 } // namespace metablobs

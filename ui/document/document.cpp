@@ -9,6 +9,7 @@ namespace metablobs {
 Document::Document(Scene scene, QObject* parent)
     : QObject(parent), m_scene(std::make_shared<const Scene>(std::move(scene)))
 {
+    connect(this, &Document::keyed, this, &Document::frameWanted);
 }
 
 void Document::setPlayhead(int frame, std::shared_ptr<const Pose> seen)

@@ -75,8 +75,11 @@ signals:
     /// Only in a scene with keys, where `shown` may now differ.
     void playheadMoved();
 
-    /// An edit has set a key, or an end of a life, at that frame.
+    /// An edit has set a key at that frame.
     void keyed(int frame);
+
+    /// What is being edited is best seen paused at that frame.
+    void frameWanted(int frame);
 
     /// An edit has set the in and out points, to be watched.
     void replayWanted();

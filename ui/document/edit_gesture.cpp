@@ -29,6 +29,12 @@ void EditGesture::end(bool kept)
         m_document.cancel();
 }
 
+void EditGesture::resume()
+{
+    if (m_state == State::Editing && !m_document.isDragging())
+        m_state = State::Held;
+}
+
 void EditGesture::follow(NumberField* field) const
 {
     connect(field, &NumberField::dragBegan, this, &EditGesture::begin);

@@ -17,6 +17,10 @@ public:
     void begin();
     bool edit(const QString& label, Document::Edit change);
     void end(bool kept);
+
+    /// For edits that give a whole value, as typing does: if a save or an undo has ended their step, the next
+    /// one starts another.
+    void resume();
     bool isHeld() const { return m_state != State::Idle; }
 
     /// Begins and ends with the field's drags, and passes on its refusals.

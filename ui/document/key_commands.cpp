@@ -1,6 +1,7 @@
 #include "ui/document/key_commands.h"
 
 #include "core/edit/key_edits.h"
+#include "core/scene/owners.h"
 #include "ui/document/document.h"
 #include "ui/document/selection.h"
 
@@ -38,8 +39,10 @@ bool keyLastChange(Document& document, const Scene& before, std::span<const Sett
 void toggleSelectedPositionKeys(Document& document, const Selection& selection)
 {
     std::vector<SettingAddress> positions;
-    for (const BlobId id : selection.ids())
-        positions.push_back({id, "position"});
+    for (const BlobId id : selection.ids()) {
+        if (const std::optional<SettingAddress> position = savedAddress(document.scene(), {id, "position"}))
+            positions.push_back(*position);
+    }
     toggleKeys(document, positions);
 }
 
@@ -62,7 +65,7 @@ void endLivesAtPlayhead(Document& document, const Selection& selection, LifeEnd 
         }
     };
     if (document.edit(end == LifeEnd::Birth ? Document::tr("Set Birth") : Document::tr("Set Death"), change))
-        emit document.keyed(frame);
+        emit document.frameWanted(frame);
 }
 
 } // namespace metablobs

@@ -3,13 +3,36 @@
 #include "ui/document/document.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace metablobs {
 
-Selection::Selection(Document& document, QObject* parent) : QObject(parent), m_document(document)
+Selection::Selection(Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_liquids(document.scene().liquids.size())
 {
     connect(&document, &Document::loaded, this, [this] { set({}); });
-    connect(&document, &Document::changed, this, [this] { set(m_ids); });
+    connect(&document, &Document::changed, this, &Selection::followScene);
+}
+
+void Selection::followScene()
+{
+    // A liquid's handle is its place, which may now be another's.
+    const Scene& scene = m_document.scene();
+    std::vector<BlobId> kept = m_ids;
+    if (std::exchange(m_liquids, scene.liquids.size()) != scene.liquids.size())
+        std::erase_if(kept, [&](BlobId id) { return findLiquid(scene, id) != nullptr; });
+    set(std::move(kept));
+}
+
+bool Selection::hasBlobs() const
+{
+    return std::ranges::any_of(m_ids,
+                               [this](BlobId id) { return findBlob(m_document.scene(), id) != nullptr; });
+}
+
+bool Selection::hasBlobsOrEmitters() const
+{
+    return std::ranges::any_of(m_ids, [this](BlobId id) { return !findLiquid(m_document.scene(), id); });
 }
 
 bool Selection::contains(BlobId id) const

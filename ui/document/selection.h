@@ -10,8 +10,8 @@ namespace metablobs {
 
 class Document;
 
-/// The selected blobs, and emitters by `handleOf`. It is neither saved nor undone, and it forgets those that
-/// leave the scene.
+/// The selected blobs, with emitters and liquids by their handles. It is neither saved nor undone, and it
+/// forgets those that leave the scene.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -22,6 +22,11 @@ public:
     const std::vector<BlobId>& ids() const { return m_ids; }
     bool contains(BlobId id) const;
 
+    bool hasBlobs() const;
+
+    /// Whether it holds anything with a place, which a liquid has not.
+    bool hasBlobsOrEmitters() const;
+
     void set(std::vector<BlobId> ids);
     void toggle(BlobId id);
 
@@ -29,8 +34,11 @@ signals:
     void changed();
 
 private:
+    void followScene();
+
     Document& m_document;
     std::vector<BlobId> m_ids;
+    std::size_t m_liquids; ///< in the scene
 };
 
 } // namespace metablobs

@@ -28,7 +28,7 @@ void showWhole(Document& document, BlobId stencil)
 {
     const Blob* blob = findBlob(document.scene(), stencil);
     if (const std::optional<int> frame = blob ? frameWhenWhole(document.scene(), *blob) : std::nullopt)
-        emit document.keyed(*frame);
+        emit document.frameWanted(*frame);
 }
 
 } // namespace metablobs

@@ -30,7 +30,7 @@ Engine::Engine(Document& document, QObject* parent)
 {
     connect(&document, &Document::loaded, this, &Engine::onLoaded);
     connect(&document, &Document::changed, this, &Engine::onChanged);
-    connect(&document, &Document::keyed, this, [this](int frame) {
+    connect(&document, &Document::frameWanted, this, [this](int frame) {
         setPlaying(false);
         seek(frame);
     });
@@ -81,6 +81,8 @@ void Engine::setMode(PlayMode mode)
     const std::shared_ptr<const Frame> recording = hasRecorded() ? m_frame : nullptr;
     m_mode = mode;
     m_rearranged = false;
+    if (mode == PlayMode::Free)
+        m_document.setPlayhead(m_document.playhead()); // the timeline's pose is no longer what is seen
     const int serial = ++m_recordings;
     m_thread->post([mode, serial](ThreadState& state) {
         state.hand = {};

@@ -229,6 +229,7 @@ bool SettingsForm::apply(FormRow* row, const QString& undoLabel, const QString& 
     const int refreshes = m_refreshes;
     if (!wasEditedLast(*row))
         m_lastEdits = {settingsOf(*row), m_document.playhead(), m_document.snapshot()};
+    m_gesture.resume();
     const bool accepted = m_gesture.edit(undoLabel, edit);
     m_lastEdits.after = m_document.snapshot();
 

@@ -3,6 +3,7 @@
 #include "core/base/rounding.h"
 #include "ui/panels/falloff/curve_editor.h"
 #include "ui/panels/falloff/curve_model.h"
+#include "ui/timeline/key_selection.h"
 #include "ui/widgets/labels.h"
 
 #include <QBoxLayout>
@@ -13,28 +14,27 @@ namespace {
 
 class EaseModel final : public CurveModel {
 public:
-    EaseModel(Document& document, KeyIds keys, QObject* parent)
-        : CurveModel(document, parent), m_keys(std::move(keys))
+    EaseModel(const KeySelection& keys, QObject* parent) : CurveModel(keys.document(), parent), m_keys(keys)
     {
-        connect(&document, &Document::changed, this, &EaseModel::follow);
+        connect(&keys, &KeySelection::changed, this, &EaseModel::follow);
         follow();
     }
 
     bool reshape(const QString& label, Falloff shape) override
     {
         return gesture().edit(label, [&](Scene& scene) {
-            changeKeys(scene, m_keys, [&](Key& key) { key.ease = {EaseType::Curve, shape.points}; });
+            changeKeys(scene, m_keys.ids(), [&](Key& key) { key.ease = {EaseType::Curve, shape.points}; });
         });
     }
 
 private:
     void follow()
     {
-        const Key* key = findKey(document().scene(), *m_keys.begin());
+        const Key* key = m_keys.first();
         showCurve({.points = asCurve(key ? key->ease : Ease{}).points});
     }
 
-    KeyIds m_keys;
+    const KeySelection& m_keys;
 };
 
 } // namespace
@@ -53,16 +53,19 @@ Ease asCurve(const Ease& ease)
     return curve;
 }
 
-EaseDialog::EaseDialog(Document& document, KeyIds keys, QWidget* parent) : QDialog(parent)
+EaseDialog::EaseDialog(const KeySelection& keys, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Ease Curve"));
-    auto* editor = new CurveEditor(*new EaseModel(document, std::move(keys), this));
+    auto* editor = new CurveEditor(*new EaseModel(keys, this));
     nameControl(editor, "easeCurve", tr("Ease curve"),
                 tr("Time runs from this key, on the left, to the next."));
     editor->setMinimumSize(16 * fontMetrics().height(), 12 * fontMetrics().height());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&document, &Document::loaded, this, &QDialog::reject);
+    connect(&keys, &KeySelection::changed, this, [this, &keys] {
+        if (keys.ids().empty())
+            reject();
+    });
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(editor, 1);

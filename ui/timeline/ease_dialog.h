@@ -1,19 +1,20 @@
 #pragma once
 
-#include "core/edit/key_edits.h"
+#include "core/scene/keys/ease.h"
 
 #include <QDialog>
 
 namespace metablobs {
 
-class Document;
+class KeySelection;
 
-/// Edits the curve that some keys ease by. The scene follows each change, as an undo step.
+/// Edits the curve that the selected keys ease by, and closes when there is none. The scene follows each
+/// change, as an undo step.
 class EaseDialog : public QDialog {
     Q_OBJECT
 
 public:
-    EaseDialog(Document& document, KeyIds keys, QWidget* parent);
+    EaseDialog(const KeySelection& keys, QWidget* parent);
 };
 
 /// Any ease as a curve of points that runs much as it does.

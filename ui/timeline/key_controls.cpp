@@ -54,7 +54,7 @@ void KeyControls::chooseEase(int choice)
 {
     if (choice < std::ssize(easeNames))
         return m_keys.setEase(static_cast<EaseType>(choice));
-    auto* dialog = new EaseDialog(m_keys.document(), m_keys.ids(), window());
+    auto* dialog = new EaseDialog(m_keys, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::finished, this, &KeyControls::follow);
     dialog->adjustSize(); // beside the canvas, which shows what it does

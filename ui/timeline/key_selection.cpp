@@ -1,12 +1,23 @@
 #include "ui/timeline/key_selection.h"
 
+#include "core/base/error.h"
+#include "core/scene/owners.h"
 #include "ui/document/document.h"
 #include "ui/document/selection.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace metablobs {
+namespace {
+
+bool isOfPosition(const KeyId& id)
+{
+    return id.setting.path == "position";
+}
+
+} // namespace
 
 KeySelection::KeySelection(Document& document, const Selection& blobs, QObject* parent)
     : QObject(parent), m_document(document), m_blobs(blobs), m_scene(document.snapshot()), m_before(m_scene)
@@ -79,7 +90,7 @@ bool KeySelection::spansTracks() const
 
 bool KeySelection::leadsBlobs() const
 {
-    return std::ranges::any_of(m_ids, [](const KeyId& id) { return id.setting.path == "position"; });
+    return std::ranges::any_of(m_ids, isOfPosition);
 }
 
 void KeySelection::move(int frames)
@@ -109,43 +120,58 @@ void KeySelection::setEase(EaseType type)
 
 void KeySelection::setLetsGo(bool letsGo)
 {
+    KeyIds positions = m_ids;
+    std::erase_if(positions, std::not_fn(isOfPosition));
     m_document.edit(tr("Let Go"), [&](Scene& scene) {
-        changeKeys(scene, m_ids,
-                   [letsGo](Key& key) { key.letsGo = letsGo && std::holds_alternative<Vec2>(key.value); });
+        changeKeys(scene, positions, [letsGo](Key& key) { key.letsGo = letsGo; });
     });
 }
 
 void KeySelection::copy()
 {
     m_copied = extractKeys(m_document.scene(), m_ids);
+    for (Track& track : m_copied)
+        track.setting = ownedAddress(m_document.scene(), track.setting);
+}
+
+std::vector<Track> KeySelection::tracksToPaste() const
+{
+    const Scene& scene = m_document.scene();
+    std::vector<Track> tracks;
+    const auto giveTo = [&](BlobId owner, Track track) {
+        const std::optional<Vec2> from = positionOf(scene, track.setting.blob);
+        if (const std::optional<Vec2> to = positionOf(scene, owner); from && to)
+            movePath(track, *to - *from);
+        if (const std::optional<SettingAddress> setting = savedAddress(scene, {owner, track.setting.path}))
+            tracks.push_back({*setting, std::move(track.keys)});
+    };
+    const BlobId source = m_copied.front().setting.blob;
+    const bool ofOneOwner =
+        source != SettingAddress::wholeScene && std::ranges::all_of(m_copied, [source](const Track& track) {
+            return track.setting.blob == source;
+        });
+    for (const Track& track : m_copied) {
+        for (const BlobId owner :
+             ofOneOwner && !m_blobs.ids().empty() ? m_blobs.ids() : std::vector{track.setting.blob})
+            giveTo(owner, track);
+    }
+    return tracks;
 }
 
 void KeySelection::paste()
 {
     if (m_copied.empty())
         return;
-    const BlobId source = m_copied.front().setting.blob;
-    const bool ofOneBlob =
-        source != SettingAddress::wholeScene && std::ranges::all_of(m_copied, [source](const Track& track) {
-            return track.setting.blob == source;
-        });
-    std::vector<Track> tracks = m_copied;
-    if (ofOneBlob && !m_blobs.ids().empty()) {
-        tracks.clear();
-        const Blob* model = findBlob(m_document.scene(), source);
-        for (const BlobId id : m_blobs.ids()) {
-            for (Track track : m_copied) {
-                track.setting.blob = id;
-                movePath(track,
-                         model ? findBlob(m_document.scene(), id)->position - model->position : Vec2{});
-                tracks.push_back(std::move(track));
-            }
-        }
-    }
+    const std::vector<Track> tracks = tracksToPaste();
     const auto startOf = [](const Track& track) { return track.keys.front().frame; };
     const int frames = m_document.playhead() - startOf(std::ranges::min(m_copied, {}, startOf));
     KeyIds added;
-    if (m_document.edit(tr("Paste Keys"), [&](Scene& scene) { added = insertKeys(scene, tracks, frames); }))
+    const auto paste = [&](Scene& scene) {
+        added = insertKeys(scene, tracks, frames);
+        if (added.empty())
+            throw Error(tr("Select something that has the settings of the copied keys.").toStdString());
+    };
+    if (m_document.edit(tr("Paste Keys"), paste))
         set(std::move(added));
 }
 

@@ -38,8 +38,8 @@ public:
     void copy();
     bool canPaste() const { return !m_copied.empty(); }
 
-    /// Puts the first copied key at the playhead. Keys of one blob go to the selected blobs, if there are
-    /// any.
+    /// Puts the first copied key at the playhead. Keys of one blob, emitter or liquid go to the selected
+    /// ones, if there are any.
     void paste();
 
 signals:
@@ -51,13 +51,14 @@ signals:
 
 private:
     void selectNewKeys(int frame);
+    std::vector<Track> tracksToPaste() const;
 
     Document& m_document;
     const Selection& m_blobs;
     std::shared_ptr<const Scene> m_scene;
     std::shared_ptr<const Scene> m_before; ///< the last change
     KeyIds m_ids;
-    std::vector<Track> m_copied;
+    std::vector<Track> m_copied; ///< by `ownedAddress`
 };
 
 } // namespace metablobs

@@ -5,6 +5,7 @@
 #include "physics/replay.h"
 #include "ui/document/document.h"
 #include "ui/engine/engine.h"
+#include "ui/timeline/item_text.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/labels.h"

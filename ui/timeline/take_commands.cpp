@@ -1,5 +1,6 @@
 #include "ui/timeline/take_commands.h"
 
+#include "core/base/error.h"
 #include "core/edit/take_edits.h"
 #include "physics/replay.h"
 #include "ui/document/document.h"
@@ -22,9 +23,12 @@ void turnTakeIntoKeys(Document& document, std::size_t take, BackgroundWork& work
         const BlobPose* seen =
             findBlob(read(turned.start), blob && isRider(*blob) ? blob->motion.host : turned.subject());
         return [&document, take, before, held = seen ? seen->position : turned.path.front()] {
-            if (document.snapshot() == before)
-                document.edit(Document::tr("Turn Take into Keys"),
-                              [&](Scene& scene) { turnTakeIntoKeys(scene, take, held); });
+            document.edit(Document::tr("Turn Take into Keys"), [&](Scene& scene) {
+                if (document.snapshot() != before)
+                    throw Error(Document::tr("The scene changed meanwhile, so the take is still a take.")
+                                    .toStdString());
+                turnTakeIntoKeys(scene, take, held);
+            });
         };
     });
 }

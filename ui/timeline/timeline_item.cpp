@@ -5,12 +5,9 @@
 #include "core/edit/blob_edits.h"
 #include "core/scene/emitter/emitter_tracks.h"
 #include "core/scene/emitter/particle_count.h"
-#include "core/scene/keys/keyed_setting.h"
-#include "ui/document/scene_text.h"
-#include "ui/form/setting_text.h"
+#include "core/scene/owners.h"
 
-#include <QObject>
-
+#include <array>
 #include <cmath>
 
 namespace metablobs {
@@ -31,22 +28,6 @@ FrameRange shifted(FrameRange range, ItemPart part, int frames)
     frames = std::clamp(frames, least, most);
     return {range.first + (part == ItemPart::End ? 0 : frames),
             range.last + (part == ItemPart::Start ? 0 : frames)};
-}
-
-/// Such as "sun azimuth": the setting's label, after the group that it is in, unless that is one of the
-/// scene's own parts.
-QString settingTitle(const SettingAddress& setting, const Param& param)
-{
-    QStringList keys = QString::fromStdString(setting.path).split('.');
-    if (keys.size() > 1 && (setting.blob == SettingAddress::wholeScene || keys.size() == 2)
-        && keys[1].size() > 1)
-        keys.removeFirst();
-    QStringList words;
-    for (const QString& key : keys)
-        words << settingLabel(key.toStdString());
-    if (!param.label.empty())
-        words.back() = settingLabel(param);
-    return words.join(' ').toLower();
 }
 
 /// A life without an end gets one only when that end is moved.
@@ -117,17 +98,26 @@ TimelineItem stretchCalled(const Scene& scene, const QString& name)
 
 bool exists(const Scene& scene, TimelineItem item)
 {
-    if (item.type == ItemType::Melt)
+    switch (item.type) {
+    case ItemType::InOut:
+        return true;
+    case ItemType::Range:
+        return item.index < scene.timeline.ranges.size();
+    case ItemType::Take:
+        return item.index < scene.takes.size();
+    case ItemType::Cut:
+        return item.index < scene.cuts.size();
+    case ItemType::Life:
+        return item.index < scene.blobs.size();
+    case ItemType::Track:
+        return item.index < scene.tracks.size();
+    case ItemType::Emitter:
+        return item.index < scene.emitters.size();
+    case ItemType::Melt:
         return item.index < scene.blobs.size() && scene.blobs[item.index].kind == BlobKind::Stencil
                && scene.blobs[item.index].stencil.melt.enabled;
-    const std::array<std::size_t, 7> counts{1,
-                                            scene.timeline.ranges.size(),
-                                            scene.takes.size(),
-                                            scene.cuts.size(),
-                                            scene.blobs.size(),
-                                            scene.tracks.size(),
-                                            scene.emitters.size()};
-    return item.index < counts[static_cast<std::size_t>(item.type)];
+    }
+    return false;
 }
 
 QString rangeName(const Scene& scene, TimelineItem item)
@@ -146,45 +136,8 @@ std::optional<BlobId> blobOf(const Scene& scene, TimelineItem item)
         return handleOf(scene.emitters[item.index]);
     if (item.type != ItemType::Track)
         return std::nullopt;
-    const SettingAddress& setting = scene.tracks[item.index].setting;
-    if (const std::optional<std::size_t> place = emitterOf(setting))
-        return handleOf(scene.emitters[*place]);
+    const SettingAddress setting = ownedAddress(scene, scene.tracks[item.index].setting);
     return setting.blob == SettingAddress::wholeScene ? std::nullopt : std::optional(setting.blob);
-}
-
-QStringList trackTitles(const Scene& scene)
-{
-    QStringList titles;
-    if (scene.tracks.empty())
-        return titles;
-    Scene walked = scene;
-    for (const KeyedSetting& keyed : keyedSettings(walked)) {
-        SettingAddress setting = scene.tracks[titles.size()].setting;
-        if (const std::optional<std::size_t> place = emitterOf(setting))
-            setting = {handleOf(scene.emitters[*place]), std::string(settingOfEmitter(setting, *place))};
-        const QString title = settingTitle(setting, keyed.param);
-        titles << (setting.blob == SettingAddress::wholeScene
-                       ? title.left(1).toUpper() + title.mid(1)
-                       : QObject::tr("%1: %2").arg(blobTitle(scene, setting.blob), title));
-    }
-    return titles;
-}
-
-QString itemTitle(const Scene& scene, TimelineItem item)
-{
-    if (item.type == ItemType::Melt)
-        return QObject::tr("%1: melt").arg(blobTitle(scene.blobs[item.index]));
-    if (item.type == ItemType::Life)
-        return QObject::tr("%1: life").arg(blobTitle(scene.blobs[item.index]));
-    if (item.type == ItemType::Track)
-        return trackTitles(scene)[static_cast<qsizetype>(item.index)];
-    if (item.type == ItemType::Emitter)
-        return emitterTitle(scene.emitters[item.index]);
-    if (item.type == ItemType::Take)
-        return QObject::tr("Take of %1").arg(blobTitle(scene, scene.takes[item.index].subject()));
-    if (item.type == ItemType::Cut)
-        return QObject::tr("Cut");
-    return item.type == ItemType::Range ? rangeName(scene, item) : QObject::tr("In to out");
 }
 
 FrameRange framesOf(const Scene& scene, TimelineItem item)
@@ -276,38 +229,6 @@ void removeItem(Scene& scene, TimelineItem item)
         eraseFrom(scene.tracks);
     else if (item.type == ItemType::Emitter)
         removeBlobs(scene, std::array{handleOf(scene.emitters[item.index])});
-}
-
-QString shiftLabel(TimelineItem item, ItemPart part)
-{
-    if (item.type == ItemType::Life)
-        return QObject::tr("Change Life");
-    if (item.type == ItemType::Emitter)
-        return QObject::tr("Retime Emitter");
-    if (item.type == ItemType::Melt)
-        return QObject::tr("Change Melt");
-    if (item.type == ItemType::Track)
-        return QObject::tr("Move Keys");
-    if (item.type == ItemType::Take)
-        return part == ItemPart::Whole ? QObject::tr("Move Take") : QObject::tr("Trim Take");
-    if (item.type == ItemType::Cut)
-        return QObject::tr("Move Cut");
-    return item.type == ItemType::Range ? QObject::tr("Change Range") : QObject::tr("Change In and Out");
-}
-
-QString removalLabel(TimelineItem item)
-{
-    if (item.type == ItemType::Life)
-        return QObject::tr("Live for Ever");
-    if (item.type == ItemType::Emitter)
-        return QObject::tr("Delete Emitter");
-    if (item.type == ItemType::Melt)
-        return QObject::tr("Delete Melt");
-    if (item.type == ItemType::Track)
-        return QObject::tr("Delete Keys");
-    if (item.type == ItemType::Take)
-        return QObject::tr("Delete Take");
-    return item.type == ItemType::Cut ? QObject::tr("Delete Cut") : QObject::tr("Delete Range");
 }
 
 } // namespace metablobs

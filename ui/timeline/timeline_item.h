@@ -3,7 +3,6 @@
 #include "core/scene/scene.h"
 
 #include <QString>
-#include <QStringList>
 
 #include <optional>
 
@@ -25,17 +24,14 @@ enum class ItemPart { Whole, Start, End };
 /// The named range of that name or, when there is none, the in and out points.
 TimelineItem stretchCalled(const Scene& scene, const QString& name);
 
-/// That of each track, in one go.
-QStringList trackTitles(const Scene& scene);
-
 bool exists(const Scene& scene, TimelineItem item);
 
 // The functions below need an item that exists.
 
 /// A range's name, and nothing for any other item.
 QString rangeName(const Scene& scene, TimelineItem item);
-QString itemTitle(const Scene& scene, TimelineItem item);
-/// The blob, or the handle of the emitter, that the item belongs to, if any.
+
+/// The blob, or the handle of the emitter or liquid, that the item belongs to, if any.
 std::optional<BlobId> blobOf(const Scene& scene, TimelineItem item);
 
 /// A life or a stream without an end is shown up to the out point, and a mere burst for as long as it lives.
@@ -53,9 +49,5 @@ void shiftItem(Scene& scene, TimelineItem item, ItemPart part, int frames);
 
 /// The in and out points cannot be removed.
 void removeItem(Scene& scene, TimelineItem item);
-
-/// What the undo history calls a shift.
-QString shiftLabel(TimelineItem item, ItemPart part);
-QString removalLabel(TimelineItem item);
 
 } // namespace metablobs

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "ui/document/scene_text.h"
+#include "ui/timeline/item_text.h"
 
 #include <QObject>
 

@@ -217,7 +217,7 @@ private:
     {
         QString hint;
         if (m_marks.mode == PlayMode::Recording)
-            hint = tr("Recording. Throw or cut blobs on the canvas, then press R to stop.");
+            hint = tr("Recording. Throw, cut or pour on the canvas, then press R to stop.");
         else if (m_marks.mode == PlayMode::Timeline && m_marks.baked < m_marks.wanted)
             hint = tr("Baking frame %1 of %2…").arg(m_marks.baked).arg(m_marks.wanted);
         else if (m_layout.lanes.back().entries.front().item.isStretch())

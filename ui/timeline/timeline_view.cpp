@@ -1,9 +1,11 @@
 #include "ui/timeline/timeline_view.h"
 
+#include "core/scene/owners.h"
 #include "ui/document/document.h"
 #include "ui/document/key_commands.h"
 #include "ui/document/selection.h"
 #include "ui/engine/engine.h"
+#include "ui/timeline/item_text.h"
 #include "ui/timeline/take_commands.h"
 #include "ui/widgets/keys.h"
 
@@ -30,10 +32,12 @@ TimelineView::TimelineView(Document& document, Selection& selection, Engine& eng
     connect(&m_seeking, &QTimer::timeout, this, &TimelineView::followEngine);
 
     connect(&document, &Document::loaded, this, [this] {
+        endDrag(false);
         m_marks.selected.reset();
         zoomToFit();
     });
     connect(&document, &Document::changed, this, &TimelineView::followScene);
+    connect(&m_work, &BackgroundWork::failed, &document, &Document::refused);
     connect(&m_keys, &KeySelection::keySet, this, [this](std::size_t track) {
         select(std::nullopt);
         revealItem({TimelineItem::Type::Track, track});
@@ -105,7 +109,11 @@ TimelineItem TimelineView::played() const
 
 void TimelineView::followScene()
 {
-    if (m_marks.selected && !exists(m_document.scene(), *m_marks.selected))
+    // An item goes by its place, which another takes when it is removed.
+    if (const std::optional<TimelineItem> item = m_marks.selected;
+        item
+        && (!exists(m_document.scene(), *item) || !exists(*m_shown, *item)
+            || blobOf(m_document.scene(), *item) != blobOf(*m_shown, *item)))
         m_marks.selected.reset();
     m_shown = m_engine.sceneWithRecording();
     setLanes(arrangeLanes(*m_shown));
@@ -155,8 +163,7 @@ void TimelineView::select(std::optional<TimelineItem> item)
 void TimelineView::selectBlobOf(TimelineItem item)
 {
     const std::optional<BlobId> blob = blobOf(m_document.scene(), item);
-    if (blob && (findBlob(m_document.scene(), *blob) || findEmitter(m_document.scene(), *blob))
-        && !m_selection.contains(*blob))
+    if (blob && savedAddress(m_document.scene(), {*blob}) && !m_selection.contains(*blob))
         m_selection.set({*blob});
 }
 
@@ -226,6 +233,8 @@ bool TimelineView::event(QEvent* event)
 
     if (event->type() == QEvent::ShortcutOverride && m_commands.commandFor(*static_cast<QKeyEvent*>(event)))
         event->accept();
+    if (event->type() == QEvent::WindowBlocked)
+        endDrag(false);
     if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
         viewport()->update();
     return TimelineViewport::event(event);
@@ -352,7 +361,8 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
 
 void TimelineView::contextMenuEvent(QContextMenuEvent* event)
 {
-    m_commands.showMenu(event->globalPos());
+    if (!m_drag && !m_keyDrag)
+        m_commands.showMenu(event->globalPos());
 }
 
 } // namespace metablobs

@@ -18,7 +18,7 @@ enum class Command {
     ShadeField, ShadeBands, ShadeLit, ShadeLandscape, Contours, Smooth, Transparent, NextScheme,
     Play, Step, StepBack, Reset, Record, KeyPosition, BornHere, DiesHere, FullScreen,
     ThrowTool, ArrangeTool, RingTool, PointTool, EmitterTool,
- LiquidTool, DrawTool, TextTool, KnifeTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool,
+    LiquidTool, DrawTool, TextTool, KnifeTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool,
     ZoomIn, ZoomOut, Fit, ActualSize, AutomaticResolution, ScenePixels, ScreenResolution,
     OnChecks, OnWhite, OnBlack,
     AsExported, Skeleton, Velocities, Edge, OnionSkin, DarkColors, NextPanel, PreviousPanel, ResetLayout,

@@ -1,4 +1,5 @@
 #include "core/edit/apply_palette.h"
+#include "core/edit/blob_edits.h"
 #include "core/io/palette/palette_file.h"
 #include "core/render/renderer.h"
 #include "physics/blobs/lineage.h"
@@ -48,9 +49,12 @@ void stepHistory(Editor& editor, void (Document::*step)())
 
 void enableForSelection(Editor& editor)
 {
-    for (const Command command : {Command::Cut, Command::Copy, Command::Duplicate, Command::Delete,
-                                  Command::SelectNone, Command::Ride, Command::Repeat, Command::Vary})
+    for (const Command command : {Command::Delete, Command::SelectNone})
         editor.commands[command]->setEnabled(!editor.selection.ids().empty());
+    for (const Command command :
+         {Command::Cut, Command::Copy, Command::Duplicate, Command::Ride, Command::Repeat})
+        editor.commands[command]->setEnabled(editor.selection.hasBlobsOrEmitters());
+    editor.commands[Command::Vary]->setEnabled(editor.selection.hasBlobs());
 }
 
 void pasteBlobsOrColors(Editor& editor)
@@ -122,6 +126,8 @@ void connectEditCommands(Editor& editor)
     commands.on(Command::Undo, [&editor] { stepHistory(editor, &Document::undo); });
     commands.on(Command::Redo, [&editor] { stepHistory(editor, &Document::redo); });
     commands.on(Command::Cut, [&editor] {
+        editor.selection.set(
+            withRiders(editor.document.scene(), editor.selection.ids())); // what a copy holds
         copySelection(editor.document, editor.selection);
         deleteSelection(editor.document, editor.selection);
     });

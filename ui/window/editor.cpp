@@ -1,6 +1,6 @@
 #include "ui/window/editor.h"
 
-#include "ui/panels/blobs/scatter_dialog.h"
+#include "ui/panels/blobs/live_edit_dialog.h"
 #include "ui/window/status_line.h"
 
 #include <QDockWidget>
@@ -40,7 +40,7 @@ Editor::~Editor()
         dock->disconnect(&panels);
         delete dock;
     }
-    qDeleteAll(window.findChildren<ScatterDialog*>());
+    qDeleteAll(window.findChildren<LiveEditDialog*>());
     delete &canvas;
 }
 

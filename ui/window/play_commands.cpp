@@ -21,9 +21,9 @@ void showTransport(Editor& editor)
 
 void setRecording(Editor& editor, bool recording)
 {
-    // Only throws and cuts are recorded, and any other tool's edit would end the recording.
-    if (recording && editor.canvas.toolbox().chosen() != ToolKind::Knife
-        && editor.canvas.toolbox().chosen() != ToolKind::Throw)
+    // Only throws, cuts and pours are recorded, and any other tool's edit would end the recording.
+    const ToolKind tool = editor.canvas.toolbox().chosen();
+    if (recording && tool != ToolKind::Throw && tool != ToolKind::Knife && tool != ToolKind::Liquid)
         editor.commands[Command::ThrowTool]->trigger();
     editor.engine.setMode(recording ? PlayMode::Recording : PlayMode::Timeline);
 }
@@ -39,7 +39,7 @@ void connectKeyCommands(Editor& editor)
                 [&editor] { endLivesAtPlayhead(editor.document, editor.selection, LifeEnd::Death); });
     const auto follow = [&editor] {
         for (const Command command : {Command::KeyPosition, Command::BornHere, Command::DiesHere})
-            editor.commands[command]->setEnabled(!editor.selection.ids().empty());
+            editor.commands[command]->setEnabled(editor.selection.hasBlobsOrEmitters());
     };
     QObject::connect(&editor.selection, &Selection::changed, &commands, follow);
     follow();

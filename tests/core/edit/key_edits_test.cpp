@@ -1,3 +1,4 @@
+#include "core/color/scheme_edits.h"
 #include "core/edit/blob_copies.h"
 #include "core/edit/blob_edits.h"
 #include "core/edit/key_edits.h"
@@ -154,6 +155,17 @@ private slots:
         insertBlobs(scene, copied, {});
         QCOMPARE(scene.liquids.size(), 2U);
         QCOMPARE(scene.blobs[1].life.melt, 1);
+    }
+
+    void keysFollowTheirColourSchemes()
+    {
+        Scene scene;
+        scene.palette.schemes.resize(3);
+        scene.tracks = {{{.path = "palette.scheme"}, {{0, 0.0}, {10, 1.0}, {20, 3.0}}}};
+        editSchemes(scene, 1, [](Palette& palette) { duplicateScheme(palette); });
+        QCOMPARE(scene.tracks[0].keys, (std::vector<Key>{{0, 0.0}, {10, 2.0}, {20, 4.0}}));
+        editSchemes(scene, 2, [](Palette& palette) { removeScheme(palette); });
+        QCOMPARE(scene.tracks[0].keys, (std::vector<Key>{{0, 0.0}, {10, 1.0}, {20, 3.0}}));
     }
 };
 

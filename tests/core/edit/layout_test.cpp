@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/edit/key_edits.h"
 #include "core/edit/repeat.h"
 #include "core/edit/vary.h"
 #include "tests/support/suite.h"
@@ -142,6 +143,17 @@ private slots:
         validate(scene);
         const std::vector<Key>& keys = scene.tracks[1].keys;
         QVERIFY(keys[0].out == (Vec2{0.0, 3.0}) && keys[1].value == KeyValue(Vec2{100.0, 90.0}));
+    }
+
+    void anEmittersKeysTurnWithItsCopy()
+    {
+        Scene scene;
+        scene.emitters = {{.id = 0}};
+        scene.tracks = {{{.path = "emitters.0.position"}, {{0, Vec2{150.0, 100.0}}}},
+                        {{.path = "emitters.0.direction"}, {{0, 90.0}}}};
+        repeatBlobs(scene, std::array{handleOf(scene.emitters[0])}, {.count = 4, .center = {100.0, 100.0}});
+        QCOMPARE(findKey(scene, {{.path = "emitters.1.position"}, 0})->value, KeyValue(Vec2{100.0, 150.0}));
+        QCOMPARE(findKey(scene, {{.path = "emitters.1.direction"}, 0})->value, KeyValue(0.0));
     }
 };
 

@@ -214,6 +214,56 @@ private slots:
         it.click({280, 30});
         QCOMPARE(it.scene().takes.at(0).start, 41);
     }
+
+    void keysPassBetweenBlobsAndEmitters()
+    {
+        Scene scene = keyedScene();
+        scene.emitters = {{.id = 0, .position = {50, 50}}, {.id = 1, .position = {70, 90}}};
+        scene.liquids = {Liquid{}};
+        const Vec2 offset = scene.emitters[1].position - scene.blobs[2].position;
+        Animator it(scene);
+        it.goTo(10);
+        it.view.keys().selectTrack(0, false);
+        it.view.keys().copy();
+        it.editor.selection.set({liquidHandle(0)});
+        it.view.keys().paste();
+        QCOMPARE(it.scene(), scene);
+        QVERIFY(!it.editor.commands[Command::Cut]->isEnabled());
+
+        it.editor.selection.set({handleOf(scene.emitters[1])});
+        it.view.keys().paste();
+        QCOMPARE(findKey(it.scene(), {{.path = "emitters.1.position"}, 40})->value,
+                 KeyValue(Vec2{220, 160} + offset));
+
+        it.editor.selection.set({handleOf(scene.emitters[0])});
+        it.give(Command::KeyPosition);
+        QVERIFY(findKey(it.scene(), {{.path = "emitters.0.position"}, 10}));
+    }
+
+    void deletingALiquidDoesNotSelectTheNext()
+    {
+        Scene scene = floatingScene();
+        scene.liquids = {{.name = "first"}, {.name = "second"}};
+        Animator it(scene);
+        it.editor.selection.set({liquidHandle(0)});
+        it.give(Command::Delete);
+        it.give(Command::Delete);
+        QCOMPARE(it.scene().liquids, std::vector{scene.liquids[1]});
+    }
+
+    void typingSurvivesASaveAndASecondText()
+    {
+        Animator it(floatingScene());
+        for (const char* word : {"ONE", "TWO"}) {
+            it.give(Command::AddText);
+            QTest::keyClicks(findControl(it.window, "textEntry"), word);
+        }
+        it.editor.document.settle();
+        QTest::keyClicks(findControl(it.window, "textEntry"), "S\r");
+        QCOMPARE(it.scene().blobs.size(), 5U);
+        QCOMPARE(it.scene().blobs[3].stencil.lettering.text, "ONE");
+        QCOMPARE(it.scene().blobs[4].stencil.lettering.text, "TWOS");
+    }
 };
 
 METABLOBS_SUITE(AnimatingTest)

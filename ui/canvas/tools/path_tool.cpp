@@ -1,7 +1,7 @@
 #include "ui/canvas/tools/path_tool.h"
 
-#include "core/scene/emitter/emitter_tracks.h"
 #include "core/scene/keys/keyed_scene.h"
+#include "core/scene/owners.h"
 #include "ui/canvas/marks.h"
 #include "ui/document/document.h"
 #include "ui/document/selection.h"
@@ -32,10 +32,8 @@ std::vector<Vec2> placesBetween(std::span<const Key> two)
 /// The blob, or the handle of the emitter, whose position a track keys.
 std::optional<BlobId> travellerOf(const Scene& scene, const SettingAddress& setting)
 {
-    if (const std::optional<std::size_t> place = emitterOf(setting);
-        place && settingOfEmitter(setting, *place) == "position")
-        return handleOf(scene.emitters[*place]);
-    return setting.path == "position" ? std::optional(setting.blob) : std::nullopt;
+    const SettingAddress owned = ownedAddress(scene, setting);
+    return owned.path == "position" ? std::optional(owned.blob) : std::nullopt;
 }
 
 bool isLedBetween(const Key& from)

@@ -141,6 +141,7 @@ void ShapeRow::tryFormula()
     if (!m_typing.isHeld() || !m_model.document().isDragging())
         m_typing.begin();
     m_shown = typed;
+    m_typing.resume();
     m_typing.edit(tr("Edit Formula"), [&](Scene& scene) { storeFalloff(scene, typed); });
 }
 

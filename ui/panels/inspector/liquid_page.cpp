@@ -2,6 +2,7 @@
 
 #include "core/edit/liquid_edits.h"
 #include "core/edit/tint_edits.h"
+#include "core/scene/owners.h"
 #include "ui/document/document.h"
 #include "ui/document/scene_text.h"
 #include "ui/document/selection.h"
@@ -29,7 +30,7 @@ LiquidPage::LiquidPage(Document& document, Selection& selection, QWidget* parent
     form->setKeyScope([this] {
         std::vector<SettingAddress> liquids;
         for (const int liquid : selectedLiquids(m_document.scene()))
-            liquids.push_back({.path = "liquids." + std::to_string(liquid) + '.'});
+            liquids.push_back(savedAddress(m_document.scene(), {liquidHandle(liquid)}).value());
         return liquids;
     });
 

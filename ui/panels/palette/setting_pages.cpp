@@ -1,6 +1,7 @@
 #include "ui/panels/palette/setting_pages.h"
 
 #include "core/color/scheme_edits.h"
+#include "core/edit/key_edits.h"
 #include "ui/document/key_commands.h"
 #include "ui/form/settings_form.h"
 #include "ui/panels/palette/palette_model.h"
@@ -63,13 +64,15 @@ QLayout* schemeRow(PaletteModel& model, QWidget* page)
         model.edit(QObject::tr("Change Colour Scheme"),
                    [choice](Palette& palette) { palette.scheme = choice; });
     });
-    QAction* duplicate = localAction(page, QObject::tr("Duplicate Colour Scheme"), {}, [&model] {
-        model.edit(QObject::tr("Duplicate Colour Scheme"),
-                   [](Palette& palette) { duplicateScheme(palette); });
-    });
-    QAction* remove = localAction(page, QObject::tr("Delete Colour Scheme"), {}, [&model] {
-        model.edit(QObject::tr("Delete Colour Scheme"), [](Palette& palette) { removeScheme(palette); });
-    });
+    const auto schemeAction = [page, &model](const QString& label, void (*change)(Palette&)) {
+        return localAction(page, label, {}, [&model, label, change] {
+            model.document().edit(label, [shown = model.palette().scheme, change](Scene& scene) {
+                editSchemes(scene, shown, [change](Palette& palette) { change(palette); });
+            });
+        });
+    };
+    QAction* duplicate = schemeAction(QObject::tr("Duplicate Colour Scheme"), duplicateScheme);
+    QAction* remove = schemeAction(QObject::tr("Delete Colour Scheme"), removeScheme);
     const auto refresh = [&model, schemes, remove] {
         schemes->setChoices(schemeLabels(model.palette()));
         schemes->setCurrentIndex(model.palette().scheme);
