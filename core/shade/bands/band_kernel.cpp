@@ -2,6 +2,8 @@
 
 #include "core/shade/bands/band_kernel.h"
 
+#include "core/field/kernels/targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/shade/bands/band_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -56,7 +58,7 @@ HWY_INLINE void lookUpPixels(D d, const Mix* cells, const BandRow& row, std::siz
 void lookUpRow(const Mix* cells, const BandRow& shared)
 {
     const BandRow row = shared; // a copy, which the stores below cannot alias
-    const hn::CappedTag<std::int32_t, 2 * DitherGrid::period> wide;
+    const hn::CappedTag<std::int32_t, DitherGrid::period> wide;
     const hn::CappedTag<std::int32_t, 1> single;
     std::size_t x = 0;
     for (; x + hn::Lanes(wide) <= row.pixels.size(); x += hn::Lanes(wide))
@@ -68,7 +70,7 @@ void lookUpRow(const Mix* cells, const BandRow& shared)
 void roundRow(const float* values, float highest, const std::int32_t* thresholds,
               std::span<std::uint8_t> rounded)
 {
-    const hn::CappedTag<float, 2 * DitherGrid::period> wide;
+    const hn::CappedTag<float, DitherGrid::period> wide;
     const hn::CappedTag<float, 1> single;
     std::size_t x = 0;
     for (; x + hn::Lanes(wide) <= rounded.size(); x += hn::Lanes(wide))
@@ -80,7 +82,7 @@ void roundRow(const float* values, float highest, const std::int32_t* thresholds
 void pickRowOfTints(const TintBlend* blends, int highest, const std::int32_t* thresholds,
                     std::span<std::uint8_t> picked)
 {
-    const hn::CappedTag<std::int32_t, 2 * DitherGrid::period> wide;
+    const hn::CappedTag<std::int32_t, DitherGrid::period> wide;
     const hn::CappedTag<std::int32_t, 1> single;
     std::size_t x = 0;
     for (; x + hn::Lanes(wide) <= picked.size(); x += hn::Lanes(wide))

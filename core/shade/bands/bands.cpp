@@ -5,20 +5,6 @@
 #include "core/shade/rows.h"
 
 namespace metablobs {
-namespace {
-
-/// Draws the pixels that have a pattern's number. Each colour of the checkerboard goes by itself, so that
-/// a stipple does not break the runs.
-void paintPatterns(std::span<const Pattern> patterns, std::span<const std::uint8_t> numbers, int y,
-                   std::uint8_t* row)
-{
-    for (std::size_t first = 0; first < 2; ++first) {
-        for (std::size_t x = first; x < numbers.size();)
-            x = numbers[x] == 0 ? x + 2 : patterns[numbers[x] - 1].paintRun(numbers, x, y, row);
-    }
-}
-
-} // namespace
 
 void BandPainter::readField(Field& field, const BandTable& table, const Pose& pose, TintMixing mixing,
                             const DitherGrid& dither, Plane<std::uint8_t> levels)
@@ -53,7 +39,7 @@ void BandPainter::paint(const BandTable& table, const Clock& clock, const View& 
 
     const auto width = static_cast<std::size_t>(pixels.width);
     forEachRow(pixels.height, [&](int y) {
-        std::array<std::uint8_t, limits::side> numbers;
+        std::array<std::uint8_t, limits::side + PatternMask::padding> numbers;
         BandRow row{.pixels = {pixels.row(y), width},
                     .tints = m_plan.varies ? &m_tints[y * width] : nullptr,
                     .thresholds = dither.row(y),
@@ -64,8 +50,9 @@ void BandPainter::paint(const BandTable& table, const Clock& clock, const View& 
                              + tint * BandTable::levels;
         }
         lookUpBands(table.cells(0), row);
-        if (!m_patterns.empty())
-            paintPatterns(m_patterns, {numbers.data(), width}, y, pixels.row(y));
+        std::fill_n(&numbers[width], PatternMask::padding, 0);
+        for (std::size_t i = 0; i < m_patterns.size(); ++i)
+            m_patterns[i].paintSpan(0, y, row.pixels, {numbers.data(), static_cast<std::uint8_t>(i + 1)});
     });
 }
 

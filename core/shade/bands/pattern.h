@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/clock.h"
+#include "core/base/limits.h"
 #include "core/field/view.h"
+#include "core/shade/bands/pattern_kernel.h"
 
 #include <array>
 #include <cstdint>
@@ -14,27 +16,25 @@ class Pattern {
 public:
     Pattern(const Fill& fill, const Clock& clock, const View& view);
 
-    /// Draws every second pixel of picture row `y`, from `x` for as long as `numbers` stays the same.
-    /// Returns the pixel at which it stopped.
-    std::size_t paintRun(std::span<const std::uint8_t> numbers, std::size_t x, int y,
-                         std::uint8_t* row) const;
-
-    /// Draws the pixels of picture row `y` from `x` on.
-    void paintSpan(int x, int y, std::span<std::uint8_t> pixels) const;
+    /// Draws the pixels of picture row `y` from `x` on, which may run a block past the picture's side.
+    void paintSpan(int x, int y, std::span<std::uint8_t> pixels, PatternMask mask = {}) const;
 
 private:
-    /// Calls `use` with the function from a place along row `y` to the pattern's palette entry.
-    template <typename Use>
-    void withRow(int y, const Use& use) const;
+    static constexpr int overrun = 64 + PatternMask::padding;
 
     FillType m_type;
+    int m_first;
+    int m_last;
     int m_phase;
-    std::array<std::uint8_t, 256> m_entries{}; ///< for each value of the pattern
 
     // In pattern pixels, as fixed-point numbers.
-    std::uint64_t m_left; ///< the centre of picture pixel (0, 0)
-    std::uint64_t m_top;
+    std::uint64_t m_top;   ///< the centre of the picture's first row
     std::uint64_t m_pitch; ///< from one picture pixel to the next
+
+    double m_zoom;
+    std::array<std::int16_t, limits::side + overrun>
+        m_columns{}; ///< the pattern's, for each of the picture's
+    std::array<std::uint8_t, limits::side + overrun> m_columnBytes{};
 };
 
 bool isPattern(const Fill& fill);

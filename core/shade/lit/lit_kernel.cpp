@@ -3,6 +3,8 @@
 
 #include "core/shade/lit/lit.h"
 
+#include "core/field/kernels/targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/shade/lit/lit_kernel.cpp"
 #include <hwy/foreach_target.h>
