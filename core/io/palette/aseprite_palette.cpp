@@ -53,8 +53,7 @@ void readSpriteEntries(ByteReader chunk, std::vector<Rgb>& colors)
 bool looksLikeAsepriteSprite(std::string_view bytes)
 {
     return bytes.size() >= spriteHeaderBytes && bytes.substr(4, 2) == "\xe0\xa5"
-           && static_cast<unsigned char>(bytes[3]) < 16
-           && (bytes.size() % 768 != 0 || ByteReader(bytes, ByteOrder::Little).u32() == bytes.size());
+           && static_cast<unsigned char>(bytes[3]) < 16;
 }
 
 PaletteFile readAsepritePalette(std::string_view bytes)

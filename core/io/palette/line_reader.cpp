@@ -72,7 +72,7 @@ Rgb LineReader::triple() const
 {
     const std::optional<Rgb> color = parseTriple(m_line);
     if (!color)
-        fail("does not hold three numbers from 0 to 255");
+        fail(notATriple);
     return *color;
 }
 
@@ -85,21 +85,6 @@ bool startsWithIgnoringCase(std::string_view text, std::string_view prefix)
 {
     const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter + 32 : letter; };
     return std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, lower, lower);
-}
-
-bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> choices)
-{
-    return std::ranges::any_of(choices, [word](std::string_view choice) {
-        return word.size() == choice.size() && startsWithIgnoringCase(word, choice);
-    });
-}
-
-int channelNamed(std::string_view name)
-{
-    return isAnyOf(name, {"r", "red"})     ? 0
-           : isAnyOf(name, {"g", "green"}) ? 1
-           : isAnyOf(name, {"b", "blue"})  ? 2
-                                           : -1;
 }
 
 std::string_view takeWord(std::string_view& text, std::string_view separators)

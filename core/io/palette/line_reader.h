@@ -4,6 +4,9 @@
 
 namespace metablobs {
 
+constexpr const char* notATriple = "does not hold three numbers from 0 to 255";
+constexpr const char* notACode = "does not hold a hex colour, such as ff8800";
+
 /// Walks the lines of a text that are not blank, whichever system ended them, without their outer spaces.
 class LineReader {
 public:
@@ -41,12 +44,6 @@ private:
 };
 
 bool startsWithIgnoringCase(std::string_view text, std::string_view prefix);
-
-/// In any letter case.
-bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> choices);
-
-/// 0 for `r` or `red`, 1 for green, 2 for blue, and otherwise -1.
-int channelNamed(std::string_view name);
 
 /// Removes the first word from `text` and returns it; empty when there are no more.
 std::string_view takeWord(std::string_view& text, std::string_view separators = " \t");

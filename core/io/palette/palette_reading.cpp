@@ -1,7 +1,6 @@
 // Tells the formats apart, from the surest marks to the weakest.
 
 #include "core/io/files.h"
-#include "core/io/palette/byte_reader.h"
 #include "core/io/palette/line_reader.h"
 #include "core/io/palette/palette_file.h"
 
@@ -31,21 +30,28 @@ void refuseLookAlikes(std::string_view bytes)
     }
 }
 
-/// JPEG, WebP or TIFF. A raw palette may start with a pink that is also JPEG's mark.
-bool isPictureWithoutTable(std::string_view bytes)
+/// Formats whose marks are so short that the first colours of a raw palette may spell them.
+std::optional<PaletteFile> readByShortSignature(std::string_view bytes)
 {
-    return (bytes.starts_with("\xff\xd8\xff")
-            && (bytes.size() != 768 || bytes[3] == '\xe0' || bytes[3] == '\xe1'))
-           || (bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP")
-           || ((bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv)) && bytes.size() != 768);
+    try {
+        if (bytes.starts_with("\xff\xd8\xff") || bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv))
+            return readPicturePalette(bytes);
+        if (bytes.starts_with("FORM\0"sv) || bytes.starts_with("FORM\1"))
+            return readIffPalette(bytes);
+        if (looksLikeAsepriteSprite(bytes))
+            return readAsepritePalette(bytes);
+    } catch (const Error&) {
+        if (bytes.size() != 768 && bytes.size() != 772)
+            throw;
+    }
+    return std::nullopt;
 }
 
 std::optional<PaletteFile> readBySignature(std::string_view bytes)
 {
-    if (isPictureWithoutTable(bytes))
+    if (bytes.starts_with("\xff\xd8\xff\xe0") || bytes.starts_with("\xff\xd8\xff\xe1")
+        || (bytes.starts_with("RIFF") && bytes.size() > 12 && bytes.substr(8, 4) == "WEBP"))
         return readPicturePalette(bytes);
-    if (bytes.starts_with("FORM\0"sv) || bytes.starts_with("FORM\1"))
-        return readIffPalette(bytes);
     if (bytes.starts_with("PK\x03\x04"))
         return readKritaPalette(bytes);
     if (bytes.starts_with("RIFF"))
@@ -58,10 +64,8 @@ std::optional<PaletteFile> readBySignature(std::string_view bytes)
         return readGifPalette(bytes);
     if (looksLikeBmp(bytes))
         return readBmpPalette(bytes);
-    if (looksLikeAsepriteSprite(bytes))
-        return readAsepritePalette(bytes);
     refuseLookAlikes(bytes);
-    return std::nullopt;
+    return readByShortSignature(bytes);
 }
 
 bool isControl(unsigned char byte)
@@ -117,7 +121,8 @@ PaletteFile readByWeakMarks(std::string_view bytes, std::string_view extension)
     // 256 colours, the 64 of a NES, and on the name's word 16, or a NES's 512.
     if (size == 768 || size == 192 || (extension == "pal" && (size == 48 || size == 1536)))
         return readRawPalette(bytes);
-    if (size % 768 == 0 && size <= 768 * mostRawPalettes)
+    if (size % 768 == 0 && size <= 768 * mostRawPalettes
+        && (extension.empty() || extension == "pal" || extension == "lmp"))
         return readFirstRawPalette(bytes);
     throw Error(
         "this is not a palette file that Metablobs knows, or it is cut short: it has no known header, and "

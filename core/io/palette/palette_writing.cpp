@@ -1,4 +1,5 @@
 #include "core/io/files.h"
+#include "core/io/palette/line_reader.h"
 #include "core/io/palette/palette_file.h"
 
 #include <QFileInfo>
@@ -18,6 +19,22 @@ std::string listOfPaletteFormats()
 }
 
 } // namespace
+
+std::string writeHexList(const PaletteFile& palette, std::vector<std::string>& /*notices*/)
+{
+    std::string text;
+    for (const Rgb color : palette.colors)
+        text += toHex(color).substr(1) + '\n';
+    return text;
+}
+
+std::string writeFractintMap(const PaletteFile& palette, std::vector<std::string>& /*notices*/)
+{
+    std::string text;
+    for (const Rgb color : palette.colors)
+        text += tripleText(color, 3) + '\n';
+    return text;
+}
 
 std::span<const PaletteFormat> paletteFormats()
 {

@@ -18,7 +18,7 @@ std::array<std::vector<int>, roughest + 1> byRoughness(std::span<const QRgb> pix
         int roughness = 0;
         for (const int step : {-2 * width, -2, 2, 2 * width}) {
             if (sorts && at + step >= 0 && at + step < count)
-                roughness = std::max(roughness, colorDistance(pixels[at], pixels[at + step]));
+                roughness = std::max(roughness, channelGap(pixels[at], pixels[at + step]));
         }
         if (qAlpha(pixels[at]) > 0)
             places[std::min(roughness, roughest)].push_back(at);
@@ -38,7 +38,7 @@ QRgb medianOf(std::span<const QRgb> pixels, std::vector<int>& places)
 
 } // namespace
 
-int colorDistance(QRgb a, QRgb b)
+int channelGap(QRgb a, QRgb b)
 {
     return a == b ? 0
                   : std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)),
@@ -53,7 +53,7 @@ bool isNoisy(const QImage& picture)
         const std::span<const QRgb> above = rowOf(picture, y - 1);
         const std::span<const QRgb> row = rowOf(picture, y);
         for (std::size_t x = 1; x < row.size(); ++x) {
-            const int step = colorDistance(row[x], row[x - 1]);
+            const int step = channelGap(row[x], row[x - 1]);
             specks += step > 0 && step <= 3 && row[x] != above[x];
         }
     }
@@ -73,7 +73,7 @@ std::vector<ColorPatch> findPatches(const QImage& picture, int tolerance)
                 continue;
             const auto join = [&](int at) {
                 if (taken[at] == 0 && qAlpha(pixels[at]) > 0
-                    && colorDistance(pixels[at], pixels[seed]) <= tolerance) {
+                    && channelGap(pixels[at], pixels[seed]) <= tolerance) {
                     taken[at] = 1;
                     members.push_back(at);
                 }

@@ -22,7 +22,7 @@ inline std::span<const QRgb> rowOf(const QImage& picture, int y)
 }
 
 /// The greatest difference in any channel.
-int colorDistance(QRgb a, QRgb b);
+int channelGap(QRgb a, QRgb b);
 
 /// Whether many neighbouring pixels differ by a few levels, as lossy compression leaves them.
 bool isNoisy(const QImage& picture);

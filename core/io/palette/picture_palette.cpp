@@ -54,7 +54,7 @@ std::optional<Swatches> findGrid(const QImage& picture, QSize cell)
     const int rows = picture.height() / cell.height();
     if (std::min(columns, rows) > 1 && columns * rows > (cell == QSize(1, 1) ? 1 : 4) * paletteSize)
         return std::nullopt;
-    Swatches grid;
+    Swatches grid{.inOneLine = std::min(columns, rows) == 1};
     for (int y = 0; y < picture.height(); y += cell.height()) {
         for (int x = 0; x < picture.width(); x += cell.width()) {
             if (const QRgb pixel = rowOf(picture, y)[x]; qAlpha(pixel) > 0)
@@ -65,31 +65,33 @@ std::optional<Swatches> findGrid(const QImage& picture, QSize cell)
 }
 
 /// Equal swatches at the end, in a colour that programs fill with, are what a grid had no colours for.
+/// A strip needs no filling, so it does not lose a colour by this.
 void dropEmptyCells(Swatches& swatches, int tolerance)
 {
     std::vector<QRgb>& colors = swatches.colors;
     const auto isFill = [tolerance](QRgb color) {
         const int grey = qGray(color);
-        return std::min(colorDistance(color, qRgb(grey, grey, grey)), colorDistance(color, qRgb(255, 0, 255)))
+        return std::min(channelGap(color, qRgb(grey, grey, grey)), channelGap(color, qRgb(255, 0, 255)))
                <= tolerance;
     };
     if (colors.empty() || !isFill(colors.back()))
         return;
     const QRgb fill = colors.back();
     const auto empty = std::find_if(colors.rbegin(), colors.rend(),
-                                    [=](QRgb color) { return colorDistance(color, fill) > tolerance; })
+                                    [=](QRgb color) { return channelGap(color, fill) > tolerance; })
                        - colors.rbegin();
     if (empty < 2 || empty == std::ssize(colors))
         return;
     const std::string cells =
         "the last " + std::to_string(empty) + " swatches, all " + toHex(opaqueColor(fill));
     constexpr int fewRepeats = 4;
-    if (empty <= fewRepeats && std::ranges::count(colors, fill) > empty) {
-        swatches.doubts.push_back(cells + ", may be empty cells");
-    } else {
-        swatches.doubts.push_back(cells + ", were left out as empty cells");
-        colors.resize(colors.size() - empty);
-    }
+    const bool cameBefore = std::ranges::count(colors, fill) > empty;
+    if (cameBefore && empty <= fewRepeats)
+        return swatches.doubts.push_back(cells + ", may be empty cells");
+    const bool keepsOne = !cameBefore && swatches.inOneLine;
+    swatches.doubts.push_back(cells + ", were left out as empty cells" + (keepsOne ? ", but for one" : ""));
+    swatches.emptyCells = empty - keepsOne;
+    colors.resize(colors.size() - swatches.emptyCells);
 }
 
 /// Any pixel art is a grid of cells, but in swatches most colours are new and none keeps coming back.
@@ -146,13 +148,22 @@ bool showsWholeTable(const QImage& picture, std::span<const Rgb> table)
     };
     while (count > 0 && isPadding(count - 1))
         --count;
-    const std::vector<Rgb> shown = distinctColors(picture).colors;
-    const auto hidden = std::ranges::count_if(
-        table.first(count), [&](Rgb color) { return std::ranges::count(shown, color) == 0; });
-    bool clear = false;
-    for (int y = 0; y < picture.height() && !clear; ++y)
-        clear = std::ranges::any_of(rowOf(picture, y), [](QRgb pixel) { return qAlpha(pixel) == 0; });
-    return hidden <= (clear ? 1 : 0);
+    if (count == 0)
+        return false; // a grey ramp alone pads nothing
+    std::vector<bool> shown(table.size());
+    for (const Rgb color : distinctColors(picture).colors) {
+        const auto first = static_cast<std::size_t>(std::ranges::find(table, color) - table.begin());
+        count = std::clamp(first + 1, count, table.size()); // padding lies above every entry in use
+        for (std::size_t index = first; index < table.size(); ++index)
+            shown[index] = shown[index] || table[index] == color;
+    }
+    shown.resize(count);
+    const auto hidden = std::count(shown.begin(), shown.end(), false);
+    for (int y = 0; y < picture.height() && hidden == 1; ++y) {
+        if (std::ranges::any_of(rowOf(picture, y), [](QRgb pixel) { return qAlpha(pixel) == 0; }))
+            return true;
+    }
+    return hidden == 0;
 }
 
 } // namespace
@@ -183,14 +194,17 @@ PaletteFile readPicturePalette(std::string_view bytes)
 
 PaletteFile tableOrSwatches(PaletteFile table, std::string_view bytes)
 {
-    constexpr int mostSide = 4096; // a larger one is not worth the wait
+    // A larger picture is not worth the wait, which the library's menu has for each of its files.
+    constexpr int mostSide = 4096;
+    constexpr int mostPixels = 1 << 21;
     QImage picture;
     try {
         picture = decodeBytes(bytes, mostSide);
     } catch (const Error&) {
         return table; // which is whole, whatever is wrong with the pixels
     }
-    if (picture.width() * picture.height() == std::ssize(table.colors))
+    const int pixels = picture.width() * picture.height();
+    if (pixels > mostPixels || pixels == std::ssize(table.colors))
         return table;
     picture.convertTo(QImage::Format_ARGB32);
     const std::optional<Swatches> swatches =
@@ -198,10 +212,17 @@ PaletteFile tableOrSwatches(PaletteFile table, std::string_view bytes)
     if (!swatches)
         return table;
     PaletteFile palette = paletteOf(*swatches);
-    if (std::ranges::is_permutation(palette.colors, table.colors))
-        return table;
-    if (!palette.doubtful && palette.colors.size() < table.colors.size())
-        palette.notices.push_back("its " + std::to_string(palette.colors.size())
+    const std::size_t count = palette.colors.size();
+    if (swatches->emptyCells > 0 && count + swatches->emptyCells == table.colors.size())
+        return table; // each cell is an entry
+    const auto unpadded = std::span(table.colors).first(std::min(count, table.colors.size()));
+    if (std::ranges::is_permutation(palette.colors, unpadded)) {
+        if (count == table.colors.size())
+            return table;
+        std::ranges::copy(unpadded, palette.colors.begin());
+    }
+    if (!palette.doubtful && count < table.colors.size())
+        palette.notices.push_back("its " + std::to_string(count)
                                   + " swatches were read, and not the padding of its table of "
                                   + std::to_string(table.colors.size()));
     return palette;

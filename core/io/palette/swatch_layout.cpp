@@ -78,7 +78,7 @@ void dropGaps(std::vector<ColorPatch>& swatches, QSize typical, int tolerance)
     for (const ColorPatch& model : swatches) {
         const auto isGap = [&, color = model.color](const ColorPatch& patch) {
             return 10 * boxArea(patch) < 7 * typical.width() * typical.height()
-                   && colorDistance(patch.color, color) <= tolerance;
+                   && channelGap(patch.color, color) <= tolerance;
         };
         if (const auto gaps = std::ranges::count_if(swatches, isGap);
             gaps >= 2 && 3 * gaps >= std::ssize(swatches)) {
@@ -213,7 +213,7 @@ std::optional<Swatches> findWithTolerance(const QImage& picture, int tolerance)
         if (isGround(patch, solids, typical, picture.size())) {
             // A page has one colour. A drawing has many that lie around others.
             behind +=
-                grounds.empty() || colorDistance(patch.color, grounds[0].color) <= tolerance ? patch.area : 0;
+                grounds.empty() || channelGap(patch.color, grounds[0].color) <= tolerance ? patch.area : 0;
             grounds.push_back(patch);
         } else if (isSolid(patch) && std::ranges::none_of(swatches, holds)) {
             swatches.push_back(patch);
@@ -240,7 +240,11 @@ std::optional<Swatches> findWithTolerance(const QImage& picture, int tolerance)
         swatches.push_back(*hidden);
         doubts.emplace_back("one cell has the colour of the lines, and was kept as a swatch");
     }
-    return Swatches{inReadingOrder(swatches, typical), doubts, area};
+    QRect all;
+    for (const ColorPatch& swatch : swatches)
+        all |= swatch.box;
+    return Swatches{inReadingOrder(swatches, typical), doubts, area,
+                    2 * all.height() < 3 * typical.height() || 2 * all.width() < 3 * typical.width()};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/color/color_space.h"
+#include "core/io/palette/line_reader.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,7 +21,7 @@ bool startWithIndex(std::span<const TokenRun> runs)
         const TokenRun run = runs[i];
         if (run.size() < 4 || run.size() > 5 || run[0].value != runs[0][0].value + static_cast<double>(i))
             return false;
-        endInAlpha = endInAlpha && run.size() == 4 && run[3].value == 255.0;
+        endInAlpha = endInAlpha && run.size() == 4 && run[3].value == runs[0][3].value;
         endInIndex = endInIndex && run[3].value == run[0].value;
     }
     return !endInAlpha && !endInIndex;
@@ -52,7 +53,7 @@ PaletteFile colorsOfTriples(std::span<const TokenRun> triples)
     const auto channel = [shares](const TextToken& number) {
         if (number.value < 0.0 || number.value > 255.0
             || (!shares && number.value != std::floor(number.value)))
-            failAt(number, "does not hold three numbers from 0 to 255");
+            failAt(number, notATriple);
         return shares ? toChannel(number.value) : static_cast<std::uint8_t>(number.value);
     };
     PaletteFile palette;
@@ -110,9 +111,10 @@ std::vector<TextToken> namedChannels(TokenRun tokens)
     return numbers;
 }
 
-PaletteFile colorsOfRuns(std::span<const TokenRun> runs, bool rows)
+PaletteFile colorsOfRuns(std::span<const TokenRun> runs, RunKind kind)
 {
-    const bool indexed = startWithIndex(runs);
+    const bool rows = kind != RunKind::Lists;
+    const bool indexed = kind != RunKind::MapRows && startWithIndex(runs);
     std::vector<TokenRun> triples;
     std::size_t withMore = 0; // runs whose further numbers are no mere alpha
     for (const TokenRun run : runs) {

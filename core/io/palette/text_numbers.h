@@ -13,9 +13,15 @@ std::vector<TokenRun> numberRuns(TokenRun tokens);
 /// The numbers whose keys say red, green and blue, in that order.
 std::vector<TextToken> namedChannels(TokenRun tokens);
 
+enum class RunKind {
+    Lists,
+    Rows,    ///< what follows the colour is a remark
+    MapRows, ///< Fractint's, which also have no index
+};
+
 /// A run is a colour, perhaps with an index before it or alpha after it, or else a flat list of colours.
-/// What follows the colour in one of `rows` is a remark. Throws Error for a number that is no channel.
-PaletteFile colorsOfRuns(std::span<const TokenRun> runs, bool rows);
+/// Throws Error for a number that is no channel.
+PaletteFile colorsOfRuns(std::span<const TokenRun> runs, RunKind kind);
 
 /// Throws Error: "line 4 " and the `complaint`.
 [[noreturn]] void failAt(const TextToken& token, const std::string& complaint);

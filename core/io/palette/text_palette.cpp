@@ -11,14 +11,6 @@
 namespace metablobs {
 namespace {
 
-constexpr const char* notACode = "does not hold a hex colour, such as ff8800";
-
-bool isColorToken(const TextToken& token)
-{
-    return token.kind == TokenKind::Code || token.kind == TokenKind::BareCode
-           || token.kind == TokenKind::Function;
-}
-
 bool isNumberToken(const TextToken& token)
 {
     return token.kind == TokenKind::Number;
@@ -95,7 +87,7 @@ void refuseSlip(TokenRun line, bool amongTriples)
         std::ranges::count_if(line.first(std::min<std::size_t>(line.size(), 3)), isNumberToken);
     const bool marked = line.size() > 1 && line[1].kind == TokenKind::Mark; // as a date is
     if (amongTriples && ((numbers >= 2 && !marked) || holdsCode || isColorToken(line[0])))
-        failAt(line[0], "does not hold three numbers from 0 to 255");
+        failAt(line[0], notATriple);
     if (!amongTriples
         && (line[0].kind == TokenKind::Slip || holdsCode || numbers == std::ssize(line) || numbers == 3
             || (line[0].text.find('.') != std::string_view::npos && line[0].text.size() > 1)))
@@ -103,13 +95,15 @@ void refuseSlip(TokenRun line, bool amongTriples)
 }
 
 /// When at least half of the lines start with a colour, what follows on each is a remark.
-std::optional<PaletteFile> readRows(TokenRun tokens, std::optional<bool> alphaFirst)
+std::optional<PaletteFile> readRows(TokenRun tokens, std::optional<bool> alphaFirst, RunKind kind)
 {
-    const std::vector<TokenRun> lines = linesOf(tokens);
+    std::vector<TokenRun> lines = linesOf(tokens);
     const auto startsWithTriple = [](TokenRun line) { return leading(line, isNumberToken).size() >= 3; };
     const auto startsWithCode = [](TokenRun line) { return isColorToken(line[0]); };
     const bool triples =
         std::ranges::count_if(lines, startsWithTriple) >= std::ranges::count_if(lines, startsWithCode);
+    if (triples) // "#256 colours" is a comment there
+        std::erase_if(lines, [](TokenRun line) { return line[0].text.starts_with('#'); });
     const auto isRow = [&](TokenRun line) { return triples ? startsWithTriple(line) : startsWithCode(line); };
     const auto first = std::ranges::find_if(lines, isRow);
     if (first == lines.end() || first->front().depth > 0
@@ -134,7 +128,7 @@ std::optional<PaletteFile> readRows(TokenRun tokens, std::optional<bool> alphaFi
                 codes.push_back(line[i]);
         }
     }
-    PaletteFile palette = triples ? colorsOfRuns(rows, true) : colorsOfCodes(codes, alphaFirst);
+    PaletteFile palette = triples ? colorsOfRuns(rows, kind) : colorsOfCodes(codes, alphaFirst);
     if (!passed.empty())
         palette.notices.push_back("line " + std::to_string(passed.front())
                                   + (passed.size() == 1 ? " starts with no colour, and was"
@@ -160,6 +154,22 @@ bool isBesideCode(TokenRun tokens, std::size_t at)
         return other < tokens.size() && isColorToken(tokens[other]);
     };
     return isListed(tokens, at) && (isCodeAt(at - 1) || isCodeAt(at + 1));
+}
+
+/// A slip is a key's value, or is beside a code, or has a `#` and is not on the way to a selector's brace.
+void refuseScatteredSlips(TokenRun tokens)
+{
+    const auto isBrace = [](const TextToken& token) { return token.text == "{" || token.text == "}"; };
+    auto brace = tokens.begin();
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (tokens[i].kind != TokenKind::Slip && (!isPacked(tokens[i]) || isColorToken(tokens[i])))
+            continue;
+        brace = std::find_if(std::max(brace, tokens.subspan(i).begin()), tokens.end(), isBrace);
+        const bool isSelector =
+            brace != tokens.end() && brace->text == "{" && (i == 0 || !tokens[i - 1].text.ends_with(':'));
+        if ((tokens[i].text.starts_with('#') && !isSelector) || isBesideCode(tokens, i))
+            failAt(tokens[i], notACode);
+    }
 }
 
 /// Exporters write the same palette as hex, `rgb()` and `hsl()`.
@@ -223,18 +233,14 @@ std::optional<PaletteFile> readScattered(TokenRun tokens, std::optional<bool> al
         numbers || std::ranges::count(codes, TokenKind::BareCode, &TextToken::kind) == std::ssize(codes);
     if (unmarked && (sparse || count == 0 || (count == 1 && words > 4)))
         return std::nullopt;
-    for (std::size_t i = 0; i < tokens.size() && !numbers; ++i) {
-        const bool nearlyCode =
-            tokens[i].kind == TokenKind::Slip || (isPacked(tokens[i]) && !isColorToken(tokens[i]));
-        if (nearlyCode && (tokens[i].text.starts_with('#') || isBesideCode(tokens, i)))
-            failAt(tokens[i], notACode);
-    }
+    if (!numbers)
+        refuseScatteredSlips(tokens);
 
-    PaletteFile palette = numbers ? colorsOfRuns(runs, false) : colorsOfCodes(codes, alphaFirst);
+    PaletteFile palette = numbers ? colorsOfRuns(runs, RunKind::Lists) : colorsOfCodes(codes, alphaFirst);
     if (sparse)
         palette.notices.emplace_back("its colours were picked out from among much other text");
     if (const auto foreign = std::ranges::find(tokens, TokenKind::Foreign, &TextToken::kind);
-        foreign != tokens.end())
+        foreign != tokens.end() && !numbers)
         palette.notices.push_back("colours written as "
                                   + std::string(foreign->text.substr(0, foreign->text.find('(')))
                                   + "(), as on line " + std::to_string(foreign->line) + ", were passed over");
@@ -254,7 +260,8 @@ std::optional<PaletteFile> readTextPalette(std::string_view text, std::string_vi
 
     const std::optional<std::string> columns = colorColumns(text);
     const TextTokens found = tokenize(columns ? *columns : text);
-    std::optional<PaletteFile> palette = readRows(found.tokens, alphaFirst);
+    std::optional<PaletteFile> palette =
+        readRows(found.tokens, alphaFirst, extension == "map" ? RunKind::MapRows : RunKind::Rows);
     if (!palette && layout == TextLayout::Any)
         palette = readScattered(found.tokens, alphaFirst);
     if (palette)
@@ -265,22 +272,6 @@ std::optional<PaletteFile> readTextPalette(std::string_view text, std::string_vi
 std::vector<Rgb> findColorCodes(std::string_view text)
 {
     return colorsOfCodes(codesAmong(tokenize(text).tokens), std::nullopt).colors;
-}
-
-std::string writeHexList(const PaletteFile& palette, std::vector<std::string>& /*notices*/)
-{
-    std::string text;
-    for (const Rgb color : palette.colors)
-        text += toHex(color).substr(1) + '\n';
-    return text;
-}
-
-std::string writeFractintMap(const PaletteFile& palette, std::vector<std::string>& /*notices*/)
-{
-    std::string text;
-    for (const Rgb color : palette.colors)
-        text += tripleText(color, 3) + '\n';
-    return text;
 }
 
 } // namespace metablobs

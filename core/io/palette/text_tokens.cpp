@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/number_text.h"
 #include "core/color/color_space.h"
+#include "core/io/json_text.h"
 #include "core/io/palette/formats.h"
 #include "core/io/palette/line_reader.h"
 
@@ -62,6 +63,19 @@ std::optional<Rgb> functionColor(bool hsl, std::string_view arguments)
     return toRgb(Hsv{shares[0], value > 0.0 ? 2.0 * (1.0 - shares[2] / value) : 0.0, value});
 }
 
+/// What a JSON string says, or else what is between its quotes.
+std::string unquoted(std::string_view quoted)
+{
+    try {
+        const Json json = parseJson(quoted);
+        if (const auto* text = json.as<std::string>())
+            return *text;
+    } catch (const Error&) {
+        // Another language's string.
+    }
+    return std::string(quoted.substr(1, quoted.size() - 2));
+}
+
 class Tokenizer {
 public:
     explicit Tokenizer(std::string_view text) : m_text(text.substr(0, text.find('\x1a'))) {}
@@ -70,6 +84,10 @@ public:
     {
         while (m_at < m_text.size()) {
             const char letter = m_text[m_at];
+            if (letter == '"' && m_at >= m_stringEnd && before() != '\\') {
+                const std::size_t end = findOnLine("\"", 1);
+                m_stringEnd = peek(end) == '"' ? m_at + end + 1 : 0;
+            }
             if (std::string_view(" \t\f\v\r\n,;\"'`|").find(letter) != std::string_view::npos && !atComment())
                 advance(1);
             else if (atComment())
@@ -97,11 +115,23 @@ private:
         return ahead;
     }
 
+    /// Where the first of `ends` that no backslash escapes is, from `ahead` on; else where the line ends.
+    std::size_t findOnLine(std::string_view ends, std::size_t ahead) const
+    {
+        for (bool escaped = false; peek(ahead) != '\n' && peek(ahead) != '\r'; ++ahead) {
+            if (!escaped && ends.find(peek(ahead)) != std::string_view::npos)
+                break;
+            escaped = !escaped && peek(ahead) == '\\';
+        }
+        return ahead;
+    }
+
     void advance(std::size_t count)
     {
         for (count = std::min(count, rest().size()); count > 0; --count, ++m_at) {
             const bool ends = peek(0) == '\n' || (peek(0) == '\r' && peek(1) != '\n');
             m_line += ends;
+            m_inRow = m_inRow && !ends;
             m_lineIsBlank = ends || (m_lineIsBlank && (peek(0) == ' ' || peek(0) == '\t'));
         }
     }
@@ -112,6 +142,8 @@ private:
             throw Error("this text is far too long to be a palette");
         m_found.tokens.push_back({kind, rest().substr(0, length), m_line, m_depth,
                                   kind == TokenKind::Number ? channelNamed(m_key) : -1, value, color});
+        if (m_lineIsBlank && m_depth == 0)
+            m_inRow = kind == TokenKind::Number || isColorToken(m_found.tokens.back());
         m_key = {};
         advance(length);
     }
@@ -124,6 +156,8 @@ private:
     bool atComment() const
     {
         const std::string_view text = rest();
+        if (m_at < m_stringEnd)
+            return false;
         return (text.starts_with("//") && before() != ':') || text.starts_with("/*")
                || text.starts_with("<!--") || text.starts_with("-- ")
                || (m_lineIsBlank && (text.starts_with(';') || text.starts_with("' ")));
@@ -135,8 +169,16 @@ private:
         const std::string_view closing = text.starts_with("/*")     ? "*/"
                                          : text.starts_with("<!--") ? "-->"
                                                                     : "";
-        if (!closing.empty())
-            return advance(std::min(text.find(closing, 2), text.size()) + closing.size());
+        if (!closing.empty()) {
+            // One that is in a row's remark, or is never closed, ends with its line.
+            const std::size_t lastClosing = closing == "*/" ? m_lastStarClosing : m_lastTagClosing;
+            const bool spans = !m_inRow && lastClosing != std::string_view::npos && lastClosing >= m_at + 2;
+            std::size_t end = 2;
+            while (!text.substr(end).starts_with(closing)
+                   && (spans || (peek(end) != '\n' && peek(end) != '\r')))
+                ++end;
+            return advance(end + (text.substr(end).starts_with(closing) ? closing.size() : 0));
+        }
         const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
         if (LineReader comment(line); comment.next() && !comment.commentedTitle().empty())
             m_found.title = comment.commentedTitle();
@@ -163,12 +205,16 @@ private:
         const bool isShort =
             (digits.size() == 3 || (digits.size() == 4 && !m_key.empty())) && straysIn(digits) == 0;
         const bool alone = m_lineIsBlank && (next == '\r' || next == '\n');
-        const bool isName = digits == "define" || (next == '{' && !digits.empty());
+        // A selector's braces hold a declaration or stay open, and a remark's do neither.
+        const bool isName =
+            digits == "define"
+            || (next == '{' && !digits.empty() && peek(findOnLine(":{}", pastSpaces(length) + 1)) != '}');
         if (!isName && (isShort || isCodeDigits(digits)))
             add(TokenKind::Code, length, parseHex(digits.substr(0, isShort ? 3 : 6)).value_or(Rgb{}));
         else if (!isName && !digits.empty() && straysIn(digits) <= 1 && (digits.size() >= 5 || alone))
             add(TokenKind::Slip, length);
-        else if (!isName && (m_lineIsBlank || (digits.empty() && (before() == ' ' || before() == '\t'))))
+        else if (!isName && m_at >= m_stringEnd
+                 && (m_lineIsBlank || (digits.empty() && (before() == ' ' || before() == '\t'))))
             skipComment();
         else
             add(TokenKind::Word, length);
@@ -196,9 +242,13 @@ private:
         const bool quoted = peek(length) == '"' || peek(length) == '\'';
         const std::size_t sign = pastSpaces(length + quoted);
         // "ff8800: orange" and "255 136 0 = orange" are colours with remarks.
+        const auto startsRow = [&] {
+            return m_lineIsBlank && m_depth == 0 && peek(sign) == ':'
+                   && !startsWithColor(rest().substr(sign + 1));
+        };
         const bool isValue =
             !quoted && word.front() != '$'
-            && (isCodeDigits(word) ? sign > length || std::ranges::any_of(word, isDigit)
+            && (isCodeDigits(word) ? sign > length || std::ranges::any_of(word, isDigit) || startsRow()
                                    : isDigit(word.front()) && (sign > length || word.size() >= 8));
         if ((peek(sign) == ':' || peek(sign) == '=') && !isValue)
             readKey(word, sign + 1);
@@ -222,7 +272,9 @@ private:
         const auto color = functionColor(hsl, rest().substr(name.size() + 1, end - name.size() - 1));
         if (color)
             add(TokenKind::Function, end + 1, *color);
-        return color.has_value();
+        else
+            add(TokenKind::Foreign, name.size()); // its arguments may still be a code or a triple
+        return true;
     }
 
     void readKey(std::string_view key, std::size_t length)
@@ -242,12 +294,11 @@ private:
         if (peek(first) == '#' && !names)
             return; // a theme's colour for titles or comments
         const std::string_view ends = quote != '\0' ? rest().substr(0, 1) : ",;{[";
-        std::size_t end = first;
-        while (peek(end) != '\n' && peek(end) != '\r' && ends.find(peek(end)) == std::string_view::npos)
-            end += peek(end) == '\\' ? 2 : 1;
-        if (isAnyOf(key, {"name"}) && quote != '\0' && m_depth == 1 && m_text.starts_with('{'))
-            m_found.title = rest().substr(first, end - first);
-        advance(end);
+        const std::size_t end = findOnLine(ends, first);
+        const bool closed = quote != '\0' && peek(end) == quote;
+        if (isAnyOf(key, {"name"}) && closed && m_depth == 1 && m_text.starts_with('{'))
+            m_found.title = unquoted(rest().substr(0, end + 1));
+        advance(end + closed);
     }
 
     void readValue(std::string_view word)
@@ -288,8 +339,12 @@ private:
     std::size_t m_at = 0;
     int m_line = 1;
     int m_depth = 0;
-    bool m_lineIsBlank = true; ///< so far
-    std::string_view m_key;    ///< whose value comes next
+    bool m_lineIsBlank = true;   ///< so far
+    bool m_inRow = false;        ///< the line began with a colour or a number, outside any brackets
+    std::size_t m_stringEnd = 0; ///< past the last double-quoted string; no comment starts before it
+    std::size_t m_lastStarClosing = m_text.rfind("*/");
+    std::size_t m_lastTagClosing = m_text.rfind("-->");
+    std::string_view m_key; ///< whose value comes next
     TextTokens m_found;
 };
 
@@ -298,6 +353,28 @@ private:
 TextTokens tokenize(std::string_view text)
 {
     return Tokenizer(text).run();
+}
+
+bool startsWithColor(std::string_view text)
+{
+    text = text.substr(0, 40);
+    const std::vector<TextToken> tokens = tokenize(text.substr(0, text.find_first_of("\r\n"))).tokens;
+    return !tokens.empty() && isColorToken(tokens.front());
+}
+
+bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> choices)
+{
+    return std::ranges::any_of(choices, [word](std::string_view choice) {
+        return word.size() == choice.size() && startsWithIgnoringCase(word, choice);
+    });
+}
+
+int channelNamed(std::string_view name)
+{
+    return isAnyOf(name, {"r", "red"})     ? 0
+           : isAnyOf(name, {"g", "green"}) ? 1
+           : isAnyOf(name, {"b", "blue"})  ? 2
+                                           : -1;
 }
 
 } // namespace metablobs

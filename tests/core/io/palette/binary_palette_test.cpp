@@ -78,6 +78,15 @@ save('a.anim', chunk(b'FORM', b'ANIM' + chunk(b'FORM', b'ILBM' + chunk(b'CMAP', 
         const PaletteFile palette = parsePalette(first + QByteArray(13 * 768, '\x70'), "PLAYPAL");
         QCOMPARE(hexText(palette.colors), hexText(colors));
         QVERIFY(noticesOf(palette.notices).contains("14 raw palettes"));
+        QVERIFY(outcomeOf(first.repeated(4), "a.bin").startsWith("refused"));
+    }
+
+    void aRawPaletteMaySpellAShortSignature()
+    {
+        for (const char* start : {"464f524d0001", "ffd8ffdb0001", "49492a000102", "01020304e0a5"}) {
+            const QString outcome = outcomeOf(QByteArray::fromHex(start).leftJustified(768, '\x90'), "a.pal");
+            QCOMPARE(outcome.left(13).remove(' '), start);
+        }
     }
 
     void aSpotColorCostsANote()

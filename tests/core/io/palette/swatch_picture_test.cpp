@@ -49,6 +49,14 @@ sheet(5, 50, 9, 'white', 'black').convert('RGB').save('page.jpg', quality=85)
 padded = Image.frombytes('P', (10, 1), bytes(range(10)))
 padded.putpalette(sheet(10, 1).convert('RGB').tobytes().ljust(768, b'\0'))
 padded.save('padded.png')
+def strip(name, indices, table, mode='P'):
+    picture = Image.frombytes('P', (len(indices), 1), bytes(indices)).resize((8 * len(indices), 8))
+    picture.putpalette(bytes.fromhex(table))
+    picture.convert(mode).save(name)
+strip('greys.png', range(150, 50, -1), ''.join(f'{i:02x}' * 3 for i in range(256)))
+strip('reversed.png', [3, 2, 1, 0], 'ff0000 00ff00 0000ff ffffff' + ' 000000' * 252)
+strip('whites.png', range(8), 'ff0000 00ff00 0000ff ffff00 00ffff' + ' ffffff' * 3)
+strip('blacks.png', [0, 1, 2, 3, 3], 'ff0000 00ff00 0000ff 000000', 'RGB')
 sprite = Image.new('RGBA', (16, 16))
 ImageDraw.Draw(sprite).ellipse([1, 1, 14, 14], fill='#ff8800', outline='#010203')
 sprite.resize((64, 64), Image.NEAREST).save('sprite.png')
@@ -88,6 +96,15 @@ Image.new('1', (8193, 8193)).save('huge.png')
         QVERIFY2(note.isEmpty() ? notes.isEmpty() : notes.contains(note), qPrintable(notes));
         QCOMPARE(palette.doubtful, !note.isEmpty() && note != "padding");
     }
+
+    void aTableKeepsItsEntriesAndTheirOrder()
+    {
+        QCOMPARE(parsePalette(file("greys.png")).colors.size(), 256U);
+        QCOMPARE(outcomeOf(file("reversed.png")), "ff0000 00ff00 0000ff ffffff");
+        QCOMPARE(outcomeOf(file("whites.png")), "ff0000 00ff00 0000ff ffff00 00ffff ffffff ffffff ffffff");
+    }
+
+    void aStripKeepsItsOnlyBlack() { QCOMPARE(outcomeOf(file("blacks.png")), "ff0000 00ff00 0000ff 000000"); }
 
     void aSpriteGivesItsDistinctColors() { QCOMPARE(outcomeOf(file("sprite.png")), "010203 ff8800"); }
 

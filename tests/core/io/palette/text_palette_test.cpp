@@ -53,6 +53,24 @@ private slots:
         row("CSV decimal commas", "r;g;b\n255,0;136,0;0,0\n17,0;34,0;51,0\n");
         row("CSV from a spreadsheet", "name,r,g,b\n\"two\nlines\",2.55E+02,136,0\nx,17,34,51\n");
         row("CSV named, no header", "Orange,255,136,0\nNight,17,34,51\n");
+        row("a path in a remark", "255 136 0 from maps/*.map\n17 34 51 from */maps\n");
+        row("a comment never closed", "/* warm\nff8800\n<!-- cold\n112233\n");
+        row("comment marks in strings",
+            "[{\"name\":\"C:/*\",\"c\":\"#ff8800\"},{\"label\":\"a -- b # c\"},{\"c\":\"#112233\"}] /**/");
+        row("a comment like a header",
+            ";paint.net Palette File\n;Shades of pink, red, green, blue\nFFFF8800\nFF112233\n");
+        row("a comment like a header, and commas",
+            "#Shades of pink, red, green, blue\n255,136,0\n17,34,51\n");
+        row("a title like a header", "pink, red, green, blue\nff8800\n112233\n");
+        row("a remark like a header", "ff8800,red,green,blue\n112233\n");
+        row("a remark like a hex header", "#ff8800,hex\n#112233,hex\n");
+        row("a row like its header", "code,hex,kind\nhex,#ff8800,hex\ncode,hex,kind\nb,#112233,hex\n");
+        row("remarks in braces", "#ff8800 {orange}\n#112233 {night}\n");
+        row("a comment like a code", "#256 colors\n255 136 0\n#faded look\n17 34 51\n");
+        row("inch marks", "name,hex\n5\" red,#ff8800\n\"7\"\", blue\",#112233\n");
+        row("keys like codes", "facade: #ff8800\ndecade: rgb(17, 34, 51)\n");
+        row("a selector like a slip", ":root{\n--a: #ff8800;\n}\n#faded a {color:#112233}\n");
+        row("a macro of bytes", "p[] = {RGB(0xff, 0x88, 0), RGB(0x11, 0x22, 0x33)};");
         row("title", "Two colours\nff8800\n112233\n");
     }
 
@@ -91,8 +109,17 @@ private slots:
         }
     }
 
+    void rowsKeepTheirFirstColor()
+    {
+        QCOMPARE(outcomeOf("0 0 0 0\n1 1 1 0\n2 2 2 0\n"), "000000 010101 020202");
+        QCOMPARE(outcomeOf("0 0 0 128\n1 0 0 128\n2 0 0 128\n"), "000000 010000 020000");
+        QCOMPARE(outcomeOf("0 0 0 1\n1 1 1 2\n2 2 2 3\n", "a.map"), "000000 010101 020202");
+        QCOMPARE(outcomeOf("ffffff: white\n000000: black\nff0000: red\n"), "ffffff 000000 ff0000");
+    }
+
     void slipsAreRefusedByTheirLine()
     {
+        QVERIFY(outcomeOf("a {b: #f80; c: 1px #11223}\nd {}").contains("line 1 does not hold a hex colour"));
         QVERIFY(outcomeOf("[\n\"ff8800\",\n\"11223g\"\n]").contains("line 3 does not hold a hex colour"));
         QVERIFY(outcomeOf("a {\n b: #ff8800;\n c: #11223;\n}").contains("line 3 does not hold a hex colour"));
         QVERIFY(
@@ -112,6 +139,9 @@ private slots:
         QCOMPARE(parsePalette("{\"name\":\"Dusk\",\"colors\":[\"ff8800\",\"112233\"]}").name, "Dusk");
         QVERIFY(notes("Warm\nff8800\n112233\n").contains("line 1"));
         QVERIFY(notes("a: #f80; b: oklch(0.5 0.1 20);").contains("oklch()"));
+        QVERIFY(notes("a{b:#f00;c:hsl(0.5turn,100%,50%);d:#00f}").contains("hsl()"));
+        const QByteArray escaped = "{\"name\":\"Caf\\u00e9 \\\"x\\\"\",\"colors\":[\"ff8800\",\"112233\"]}";
+        QCOMPARE(parsePalette(escaped).name, "Caf\xc3\xa9 \"x\"");
         QVERIFY(notes("1,9,9,9\n2,8,8,8\n3,7,7,7\n").contains("index"));
         const QByteArray vga = "{" + QByteArray("63,0,32,").repeated(16) + "}";
         QVERIFY(notes(vga).contains("6-bit") && outcomeOf(vga).startsWith("ff0082"));
