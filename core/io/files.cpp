@@ -60,6 +60,11 @@ QByteArray decodeText(const QByteArray& bytes)
     return (decoder.hasError() && !marked ? QString::fromLatin1(bytes) : text).toUtf8();
 }
 
+void refuseTarget(const QString& target, const QString& cause)
+{
+    throw Error(target.toStdString(), "could not be written: " + cause.toStdString());
+}
+
 void checkWritable(const QString& path)
 {
     // A regular file would take the place of a FIFO or a device.
@@ -67,23 +72,23 @@ void checkWritable(const QString& path)
     if (target.exists() && !target.isFile())
         throw Error(path.toStdString(), "is not a regular file; choose another name");
     if (target.exists() && !target.isWritable())
-        throw Error(path.toStdString(), "could not be written: it is read-only");
+        refuseTarget(path, "it is read-only");
     if (!QFileInfo(target.path()).isDir())
-        throw Error(path.toStdString(), "could not be written: its folder does not exist");
+        refuseTarget(path, "its folder does not exist");
 }
 
 void reportFailedWrite(const QString& name, const QFileDevice& file)
 {
     // After a short write, Qt knows only of an "unknown error".
     const QString cause = errno != 0 ? qt_error_string(errno) : file.errorString();
-    throw Error(name.toStdString(), "could not be written: " + cause.toStdString());
+    refuseTarget(name, cause);
 }
 
 AtomicFile::AtomicFile(const QString& path) : m_file(path)
 {
     checkWritable(path);
     if (!m_file.open(QIODevice::WriteOnly))
-        throw Error(path.toStdString(), "could not be written: " + m_file.errorString().toStdString());
+        refuseTarget(path, m_file.errorString());
 }
 
 void AtomicFile::write(QByteArrayView bytes)

@@ -17,6 +17,9 @@ QByteArray readFile(const QString& path, std::size_t mostBytes);
 /// Text as people save it (UTF-8 or UTF-16, with or without a byte order mark; else Latin-1), as UTF-8.
 QByteArray decodeText(const QByteArray& bytes);
 
+/// Throws Error: `target` "could not be written", and the `cause`.
+[[noreturn]] void refuseTarget(const QString& target, const QString& cause);
+
 /// Throws Error, naming `path`, when it is plain beforehand that no file can be put there.
 void checkWritable(const QString& path);
 

@@ -136,11 +136,18 @@ Relief reliefFromPicture(const QString& path, std::vector<std::string>& notices)
 
 QByteArray encodeHeightMap(const Scene& scene, const Pose& pose, const View& view)
 {
+    HeightSpan span;
+    return encodeHeightMap(scene, pose, view, span);
+}
+
+QByteArray encodeHeightMap(const Scene& scene, const Pose& pose, const View& view, HeightSpan& span)
+{
     const std::vector<float> levels = sampleField(scene, pose, view);
     const auto [lowest, highest] = std::ranges::minmax(levels);
     constexpr double noise = 1e-3; // a field that peaks at 255 may come out a hair above it
     const double black = std::clamp(std::floor(lowest + noise), -reliefLevelLimit, 0.0);
     const double white = std::clamp(std::ceil(highest - noise), 255.0, reliefLevelLimit);
+    span = {black, white};
 
     QImage image(view.width, view.height, QImage::Format_Grayscale16);
     if (image.isNull())

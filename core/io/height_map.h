@@ -24,4 +24,9 @@ bool isLikelyHeightMap(const QString& path);
 /// further. The file records both levels, so that `reliefFromPicture` gives the same field back.
 QByteArray encodeHeightMap(const Scene& scene, const Pose& pose, const View& view);
 
+/// The levels of black and white in such a picture.
+using HeightSpan = std::pair<double, double>;
+/// The same, saying which they were.
+QByteArray encodeHeightMap(const Scene& scene, const Pose& pose, const View& view, HeightSpan& span);
+
 } // namespace metablobs

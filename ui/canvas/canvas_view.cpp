@@ -160,31 +160,21 @@ bool CanvasView::event(QEvent* event)
     return QWidget::event(event);
 }
 
-QPixmap CanvasView::figure() const
+QPicture CanvasView::figure() const
 {
     const QRect area = m_viewport.visibleRect().toRect() & rect();
-    QPixmap figure(area.size() * devicePixelRatioF());
-    figure.setDevicePixelRatio(devicePixelRatioF());
-    figure.fill(Qt::black);
-    if (m_frame) {
+    QPicture figure;
+    if (const std::optional<Stage> shown = stage()) {
         QPainter painter(&figure);
         painter.setFont(font());
         painter.translate(-area.topLeft());
-        paintStage(painter, nullptr);
+        paintPicture(painter, *shown, m_matte == Matte::Checks ? Matte::Black : m_matte, m_highlighted);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintOverlays(painter, *shown, m_overlays);
+        m_toolbox.paintSection(painter, *shown);
     }
+    figure.setBoundingRect({QPoint(), area.size()});
     return figure;
-}
-
-void CanvasView::paintStage(QPainter& painter, const Pointer* hovering) const
-{
-    const Stage shown = *stage();
-    paintPicture(painter, shown, m_matte, m_highlighted);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paintOverlays(painter, shown, m_overlays);
-    paintSelection(painter, shown, m_bench.selection);
-    paintEmitters(painter, shown, m_bench.document.shown(), m_bench.selection,
-                  m_pointer || !m_bench.engine.isPlaying());
-    m_toolbox.paint(painter, shown, hovering);
 }
 
 void CanvasView::paintEvent(QPaintEvent* /*event*/)
@@ -198,7 +188,19 @@ void CanvasView::paintEvent(QPaintEvent* /*event*/)
         return;
 
     const Stage shown = *stage();
-    paintStage(painter, m_pointer && !m_picking && !m_toolbox.isDragging() ? &*m_pointer : nullptr);
+    paintPicture(painter, shown, m_matte, m_highlighted);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintOverlays(painter, shown, m_overlays);
+    paintSelection(painter, shown, m_bench.selection);
+    paintEmitters(painter, shown, m_bench.document.shown(), m_bench.selection,
+                  m_pointer || !m_bench.engine.isPlaying());
+    m_toolbox.paint(painter, shown,
+                    m_pointer && !m_picking && !m_toolbox.isDragging() ? &*m_pointer : nullptr);
+    paintLabels(painter, shown);
+}
+
+void CanvasView::paintLabels(QPainter& painter, const Stage& shown) const
+{
     if (shown.isEmpty() && shown.pose().blobs.empty() && m_toolbox.chosen() == ToolKind::Throw) {
         const QString invitation = tr("Click anywhere to add your first blob,\nor open one of the presets.");
         const QSizeF size = fontMetrics().size(0, invitation);

@@ -5,6 +5,7 @@
 #include "ui/canvas/picture.h"
 #include "ui/canvas/toolbox.h"
 
+#include <QPicture>
 #include <QTimer>
 #include <QWidget>
 
@@ -30,8 +31,8 @@ public:
 
     QString hint() const;
 
-    /// The picture and its overlays as they are seen, without the labels that tell the editor's state.
-    QPixmap figure() const;
+    /// The picture and its overlays as they are seen, without the selection, handles and labels.
+    QPicture figure() const;
 
     void chooseTool(ToolKind kind);
     void setOverlays(const Overlays& overlays);
@@ -71,7 +72,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void paintStage(QPainter& painter, const Pointer* hovering) const;
+    void paintLabels(QPainter& painter, const Stage& shown) const;
     void showNewFrame();
     void showBehind(bool behind);
     void refresh();

@@ -128,12 +128,18 @@ void Toolbox::paint(QPainter& painter, const Stage& stage, const Pointer* hover)
     chosenTool->paint(painter, stage, hover);
     if (m_chosen == ToolKind::Arrange && m_dragging != m_stencilHandles.get())
         m_stencilHandles->paint(painter, stage, hover);
-    if (m_sectionShown && m_chosen != ToolKind::Section)
-        m_tools.at(ToolKind::Section)->paint(painter, stage, nullptr);
+    if (m_chosen != ToolKind::Section)
+        paintSection(painter, stage);
     if (m_dragging && m_dragging != chosenTool && m_dragging != m_path.get())
         m_dragging->paint(painter, stage, nullptr);
     if (hover)
         m_sun->paint(painter, stage, hover);
+}
+
+void Toolbox::paintSection(QPainter& painter, const Stage& stage) const
+{
+    if (m_sectionShown)
+        m_tools.at(ToolKind::Section)->paint(painter, stage, nullptr);
 }
 
 } // namespace metablobs

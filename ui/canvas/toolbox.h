@@ -58,6 +58,9 @@ public:
     void cancel();
     void paint(QPainter& painter, const Stage& stage, const Pointer* hover) const;
 
+    /// The line of the cross-section alone, while its plot is shown.
+    void paintSection(QPainter& painter, const Stage& stage) const;
+
 signals:
     void notice(const QString& message);
     void obstacleTouched(int index);

@@ -63,8 +63,7 @@ void Autosave::write()
     const std::shared_ptr<const Scene> scene = m_latest();
     if (!m_file.isModified() && scene == m_document.snapshot())
         return;
-    const RecoverySlot::Origin origin{.path = m_file.path(), .title = m_file.title()};
-    m_work.add([this, origin, scene](const std::stop_token&) {
+    m_work.add([this, origin = m_file.origin(), scene](const std::stop_token&) {
         m_slot.write(*scene, origin);
         return [this] { m_written = true; };
     });

@@ -61,11 +61,10 @@ void PresetFile::openBundled(const QString& name)
     adopt(loadBundledPreset(name), {}, name);
 }
 
-void PresetFile::openRecovered(Scene scene, const QString& path, const QString& title)
+void PresetFile::openRecovered(Scene scene, const Origin& origin)
 {
-    adopt(std::move(scene), path, title);
-    // What has happened to the file since is unknown, so saving over it asks first.
-    m_digest.clear();
+    adopt(std::move(scene), origin.path, origin.title);
+    m_digest = origin.digest;
     m_saved.reset();
     compare();
 }

@@ -16,11 +16,19 @@ class PresetFile : public QObject {
     Q_OBJECT
 
 public:
+    /// Where a scene belongs.
+    struct Origin {
+        QString path;
+        QString title;
+        QByteArray digest; ///< of the file's bytes, when they were last read or written
+    };
+
     explicit PresetFile(Document& document, QObject* parent = nullptr);
 
     /// Empty until the scene has been saved, unless it came from a file.
     const QString& path() const { return m_path; }
     const QString& title() const { return m_title; }
+    Origin origin() const { return {m_path, m_title, m_digest}; }
 
     /// Whether the scene differs from what was opened or last saved.
     bool isModified() const { return m_modified; }
@@ -32,8 +40,8 @@ public:
     void open(const QString& path);
     void openBundled(const QString& name);
 
-    /// Opens unsaved work that belongs to `path`, which may be empty.
-    void openRecovered(Scene scene, const QString& path, const QString& title);
+    /// Opens unsaved work that may have no file yet.
+    void openRecovered(Scene scene, const Origin& origin);
 
     void save(const QString& path);
 

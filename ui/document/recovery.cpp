@@ -47,7 +47,9 @@ void RecoverySlot::write(const Scene& scene, const Origin& origin)
 {
     if (!m_lock.isLocked() && !(recoveryFolder().mkpath(".") && m_lock.tryLock()))
         throw Error(recoveryFolder().path().toStdString(), "cannot be written to");
-    replaceFile(m_stem + ".origin", (origin.title + QChar::Null + origin.path).toUtf8());
+    replaceFile(
+        m_stem + ".origin",
+        QByteArrayList{origin.title.toUtf8(), origin.path.toUtf8(), origin.digest.toHex()}.join('\0'));
     savePreset(scene, m_stem + ".blobs");
 }
 
@@ -61,7 +63,9 @@ RecoverySlot::Origin RecoverySlot::origin() const
     QFile file(m_stem + ".origin");
     const QByteArrayList parts =
         file.open(QIODevice::ReadOnly) ? file.readAll().split('\0') : QByteArrayList();
-    return {.path = QString::fromUtf8(parts.value(1)), .title = QString::fromUtf8(parts.value(0))};
+    return {.path = QString::fromUtf8(parts.value(1)),
+            .title = QString::fromUtf8(parts.value(0)),
+            .digest = QByteArray::fromHex(parts.value(2))};
 }
 
 QDateTime RecoverySlot::writtenAt() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "ui/document/preset_file.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -14,10 +14,7 @@ namespace metablobs {
 /// A lock file says whose it is, so a running editor's is never offered to another.
 class RecoverySlot {
 public:
-    struct Origin {
-        QString path;
-        QString title;
-    };
+    using Origin = PresetFile::Origin;
 
     /// An empty slot for this editor.
     RecoverySlot();

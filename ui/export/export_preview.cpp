@@ -1,5 +1,6 @@
 #include "ui/export/export_preview.h"
 
+#include "core/base/cancellation.h"
 #include "core/io/pose_tape.h"
 #include "core/render/renderer.h"
 #include "physics/replay.h"
@@ -26,8 +27,7 @@ public:
         std::mutex mutex;
         std::unique_lock lock(mutex);
         std::condition_variable_any().wait_until(lock, stop, m_next, [] { return false; });
-        if (stop.stop_requested())
-            throw Cancelled();
+        throwIfStopped(stop);
     }
 
 private:

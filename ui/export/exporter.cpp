@@ -39,6 +39,7 @@ Exporter::Exporter(Document& document, QWidget* window)
     });
     connect(&document, &Document::loaded, this, [this] {
         m_ownPaths.clear();
+        ++m_loads;
         if (m_dialog)
             m_dialog->reject();
     });
@@ -157,8 +158,8 @@ void Exporter::startWithConsent(ExportRequest request)
     QStringList strangers = paths;
     strangers.removeIf(
         [this](const QString& path) { return m_ownPaths.contains(path) || !QFileInfo::exists(path); });
-    const auto start = [this, paths, request = std::move(request)] {
-        m_ownPaths.unite({paths.begin(), paths.end()});
+    const auto start = [this, strangers, request = std::move(request)] {
+        m_ownPaths.unite({strangers.begin(), strangers.end()});
         enqueue(request);
     };
     if (strangers.isEmpty())
@@ -182,6 +183,7 @@ void Exporter::enqueue(ExportRequest request)
 {
     std::erase_if(m_waiting,
                   [&](const ExportRequest& older) { return older.plan.path == request.plan.path; });
+    request.load = m_loads;
     m_waiting.push_back(std::move(request));
     if (isBusy())
         emit notice(tr("%1 will be exported next.").arg(shortName(m_waiting.back().plan)));
@@ -193,7 +195,7 @@ void Exporter::startNext()
 {
     if (m_waiting.empty())
         return m_progress->hide();
-    m_outcome = {.name = shortName(m_waiting.front().plan)};
+    m_outcome = {.name = shortName(m_waiting.front().plan), .load = m_waiting.front().load};
     m_progress->begin(m_outcome.name);
     m_work.add([this, request = std::move(m_waiting.front())](const std::stop_token& stop) {
         write(request, stop);
@@ -216,9 +218,9 @@ void Exporter::write(const ExportRequest& request, const std::stop_token& stop)
         m_outcome.notices << QString::fromStdString(notice);
     };
     const Clip clip = request.pose ? heldStill(*request.pose) : replay(request.scene, stop);
-    runExport(*request.scene, clip, request.plan, {stop, report, note});
+    m_outcome.paths = runExport(*request.scene, clip, request.plan, {stop, report, note});
     qint64 bytes = 0;
-    for (const QString& path : outputPaths(request.plan))
+    for (const QString& path : std::as_const(m_outcome.paths))
         bytes += QFileInfo(path).size();
     m_outcome.bytes = bytes;
 }
@@ -226,6 +228,8 @@ void Exporter::write(const ExportRequest& request, const std::stop_token& stop)
 void Exporter::announce()
 {
     const Outcome outcome = m_outcome;
+    if (outcome.load == m_loads)
+        m_ownPaths.unite({outcome.paths.begin(), outcome.paths.end()});
     startNext();
     if (!outcome.bytes) {
         emit notice(tr("The export of %1 was cancelled; no file was changed.").arg(outcome.name));

@@ -23,6 +23,7 @@ struct ExportRequest {
     std::shared_ptr<const Scene> scene;
     ExportPlan plan;
     std::optional<Pose> pose; ///< when set, it is drawn in place of the scene's motion
+    int load = 0;             ///< tells the scene that asked from any that is opened later
 };
 
 /// The window's side of exporting: the dialog, the question before a file is replaced, and work in the
@@ -64,7 +65,9 @@ signals:
 private:
     struct Outcome {
         QString name;
+        int load = 0;
         std::optional<qint64> bytes; ///< of all its files, once they are written
+        QStringList paths;
         QStringList notices;
     };
 
@@ -83,7 +86,8 @@ private:
     QPointer<ExportDialog> m_dialog;
     QString m_presetPath;
     QString m_sceneTitle = tr("Untitled");
-    QSet<QString> m_ownPaths; ///< those that this scene has been exported to since it was opened
+    QSet<QString> m_ownPaths; ///< written, or agreed to be replaced, since this scene was opened
+    int m_loads = 0;          ///< of the document
     std::vector<ExportRequest> m_waiting;
     Outcome m_outcome; ///< the running job's own, until it has ended
     BackgroundWork m_work;

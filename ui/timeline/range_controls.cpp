@@ -40,7 +40,7 @@ RangeControls::RangeControls(Document& document, Engine& engine, QWidget* parent
                 tr("Whether the range repeats as it is, is closed so that it has no seam, plays there and "
                    "back, or plays once"));
     m_loop->setChoices(
-        {tr("Open Loop"), tr("Close Loop"), tr("Ping-pong"), tr("Play Once")}); // as in LoopMode
+        {tr("Open Loop"), tr("Closed Loop"), tr("Ping-pong"), tr("Play Once")}); // as in LoopMode
     m_loop->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
     auto* findMenu = new QMenu(m_find);

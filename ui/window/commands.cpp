@@ -50,7 +50,7 @@ constexpr MenuEntry menuEntries[] = {
     {MenuId::File, Command::ExportPicture, QT_TRANSLATE_NOOP("Commands", "E&xport PNG…"), "", "",
      QT_TRANSLATE_NOOP("Commands", "Save this frame as a PNG")},
     {MenuId::File, Command::ExportFigure, QT_TRANSLATE_NOOP("Commands", "Export &Figure…"), "", "",
-     QT_TRANSLATE_NOOP("Commands", "Save the canvas as it is seen, with its overlays")},
+     QT_TRANSLATE_NOOP("Commands", "Save the canvas with its overlays and cross-section, as PNG or SVG")},
     {MenuId::File},
     {MenuId::File, Command::Quit, QT_TRANSLATE_NOOP("Commands", "&Quit"), "", "Ctrl+Q",
      QT_TRANSLATE_NOOP("Commands", "Close Metablobs")},

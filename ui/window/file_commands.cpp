@@ -1,11 +1,11 @@
-#include "core/io/files.h"
 #include "core/io/height_map.h"
 #include "ui/panels/gallery/preset_gallery.h"
 #include "ui/panels/inspector/inspector.h"
 #include "ui/panels/palette/palette_panel.h"
+#include "ui/panels/section/cross_section.h"
+#include "ui/widgets/figure.h"
 #include "ui/window/editor.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QMainWindow>
 #include <QMenu>
@@ -23,17 +23,13 @@ void fillRecentMenu(QMenu& menu, FileDialogs& dialogs)
     menu.setEnabled(!menu.isEmpty());
 }
 
-void exportFigure(Editor& editor)
+void exportFigure(Editor& editor, const QString& caption, const QList<QPicture>& parts)
 {
-    const QPixmap figure = editor.canvas.figure();
-    const QString path = editor.dialogs.askSavePath(Commands::tr("Export Figure"),
-                                                    Commands::tr("PNG pictures (*.png)"), "png");
-    if (path.isEmpty())
-        return;
-    QBuffer png;
-    figure.save(&png, "PNG");
-    if (editor.dialogs.attempt(Commands::tr("The figure was not exported."),
-                               [&] { replaceFile(path, png.data()); }))
+    const QString path =
+        editor.dialogs.askSavePath(caption, Commands::tr("PNG picture (*.png);;SVG drawing (*.svg)"), "png");
+    if (!path.isEmpty() && editor.dialogs.attempt(Commands::tr("The figure was not exported."), [&] {
+            saveFigure(parts, path);
+        }))
         editor.notices.flash(Commands::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
 }
 
@@ -55,7 +51,15 @@ void connectExports(Editor& editor)
         if (const std::shared_ptr<const Frame> frame = editor.engine.frame())
             editor.exporter.exportPicture(frame->pose);
     });
-    commands.on(Command::ExportFigure, [&editor] { exportFigure(editor); });
+    commands.on(Command::ExportFigure, [&editor] {
+        const QPicture canvas = editor.canvas.figure();
+        exportFigure(editor, Commands::tr("Export Figure"),
+                     {canvas, editor.panels.section().figure(canvas.width())});
+    });
+    CrossSection& section = editor.panels.section();
+    QObject::connect(&section, &CrossSection::saveWanted, &commands, [&editor, &section] {
+        exportFigure(editor, Commands::tr("Save Plot"), {section.figure(section.width())});
+    });
     QObject::connect(&editor.exporter, &Exporter::failed, &editor.dialogs, [&editor](const QString& cause) {
         editor.dialogs.report(Commands::tr("The export failed. Earlier files are as they were."), cause);
     });

@@ -150,6 +150,10 @@ QString FileDialogs::askSavePath(const QString& caption, const QString& filter, 
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(QFileInfo(m_file.title()).completeBaseName() + '.' + suffix);
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& chosen) {
+        if (chosen.contains("*."))
+            dialog.setDefaultSuffix(chosen.section("*.", -1).chopped(1));
+    });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
@@ -240,8 +244,7 @@ void FileDialogs::offerRecovery()
 
 void FileDialogs::recover()
 {
-    const RecoverySlot::Origin origin = m_abandoned->origin();
-    const auto reopen = [&] { m_file.openRecovered(m_abandoned->read(), origin.path, origin.title); };
+    const auto reopen = [&] { m_file.openRecovered(m_abandoned->read(), m_abandoned->origin()); };
     // The old copy goes only once this editor has one of its own.
     if (mayDiscard() && attempt(tr("The work could not be recovered."), reopen) && m_autosave.flush())
         m_abandoned->clear();

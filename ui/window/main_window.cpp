@@ -157,6 +157,8 @@ void MainWindow::restoreLayout()
     if (!restoreGeometry(settings.value(geometrySetting).toByteArray())) {
         constexpr QSize roomForFrame(4, 32);
         resize((screen()->availableSize() - roomForFrame).boundedTo({1920, 1080}));
+        if (QGuiApplication::platformName().startsWith("wayland")) // which does not say what room is free
+            setWindowState(Qt::WindowMaximized);
     }
     m_editor.panels.resetLayout();
     restoreState(settings.value(layoutSetting).toByteArray(), layoutVersion);

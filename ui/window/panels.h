@@ -30,6 +30,7 @@ public:
     PresetGallery& gallery() const { return *m_gallery; }
     Inspector& inspector() const { return *m_inspector; }
     PalettePanel& palette() const { return *m_palette; }
+    CrossSection& section() const { return *m_section; }
 
     /// Adds an entry for each dock, which shows or hides it.
     void fillMenu(QMenu& menu) const;

@@ -103,6 +103,18 @@ void addCorners(const ExportPlan& plan, const Pose& pose, std::span<const BlobPo
     }
 }
 
+/// Whether the maps of `balls`, and nothing else, make the field of a later pose.
+bool hasSameMaps(const Pose& pose, std::span<const BlobPose> balls)
+{
+    const auto isKept = [](const BlobPose& blob, const BlobPose& ball) {
+        return blob.id == ball.id && blob.radius == ball.radius && blob.emission == ball.emission;
+    };
+    return std::ranges::equal(pose.blobs, balls, isKept)
+           && std::ranges::all_of(pose.sprays, [](const Spray& spray) { return spray.particles.empty(); })
+           && std::ranges::all_of(pose.liquids,
+                                  [](const LiquidPose& liquid) { return liquid.drops.empty(); });
+}
+
 bool addsUpToPicture(const DosKit& kit)
 {
     std::vector<int> sums;
@@ -164,7 +176,10 @@ DosKit buildKit(ExportJob& job)
     checkTableSize(plan, 2.0 * static_cast<double>(count) * plan.frameCount, "positions");
 
     DosKit kit{.frames = plan.frameCount};
+    for (const Cycle& cycle : job.scene().palette.cycles)
+        kit.cycles.insert(kit.cycles.end(), {cycle.from, cycle.to});
     std::vector<BlobPose> balls;
+    std::optional<int> changed;
     job.forEachShot([&](const Shot& shot) {
         if (shot.index == 0) {
             std::ranges::copy_if(shot.pose.blobs, std::back_inserter(balls), [](const BlobPose& blob) {
@@ -174,10 +189,19 @@ DosKit buildKit(ExportJob& job)
             kit.picture = job.picture(shot.pose);
         }
         addCorners(plan, shot.pose, balls, kit);
+        if (!changed && !hasSameMaps(shot.pose, balls))
+            changed = shot.frame;
     });
-    if (!addsUpToPicture(kit))
+    if (balls.empty())
+        job.notice("the kit has a frame and a palette but no lightmaps, which only the first frame's bounded "
+                   "points have");
+    else if (!addsUpToPicture(kit))
         job.notice("the kit's lightmaps do not add up to its frame exactly: that takes field shading, and "
                    "only points whose field is \"lightmap\"");
+    else if (changed)
+        job.notice(
+            "the kit has the first frame's balls and lightmaps, which no longer make the picture at frame "
+            + std::to_string(*changed));
     return kit;
 }
 

@@ -22,6 +22,7 @@ struct DosKit {
     std::vector<Ball> balls;
     std::vector<int> lightmaps; ///< row by row; balls that look alike share one
     std::vector<int> corners;   ///< x and y, for each ball, for each frame
+    std::vector<int> cycles;    ///< the first and last entry of each range that cycles
 
     /// 1 when every cell is from 0 to 255; else 2, and the cells are signed.
     int bytesPerCell() const;

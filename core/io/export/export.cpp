@@ -32,7 +32,8 @@ QString clockText(int seconds)
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
-void runExport(const Scene& scene, const Clip& clip, const ExportPlan& plan, const ExportWatcher& watcher)
+QStringList runExport(const Scene& scene, const Clip& clip, const ExportPlan& plan,
+                      const ExportWatcher& watcher)
 {
     checkOutputs(plan);
     ExportJob job(scene, clip, plan, watcher);
@@ -42,7 +43,7 @@ void runExport(const Scene& scene, const Clip& clip, const ExportPlan& plan, con
         job.notice(notice);
     formatInfo(plan.settings.format).write(job);
     job.throwIfStopped();
-    job.files().commit();
+    return job.files().commit();
 }
 
 } // namespace metablobs

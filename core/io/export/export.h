@@ -28,7 +28,8 @@ void checkOutputs(const ExportPlan& plan);
 
 /// Writes the plan's files, a frame at a time. They appear together when all are whole: after Error or
 /// Cancelled, earlier files are as they were and nothing new is left.
-void runExport(const Scene& scene, const Clip& clip, const ExportPlan& plan,
-               const ExportWatcher& watcher = {});
+/// Returns their paths, which for a sheet with pages may be fewer than `outputPaths`.
+QStringList runExport(const Scene& scene, const Clip& clip, const ExportPlan& plan,
+                      const ExportWatcher& watcher = {});
 
 } // namespace metablobs

@@ -1,5 +1,6 @@
 #include "core/io/export/export_job.h"
 
+#include "core/base/cancellation.h"
 #include "core/base/error.h"
 #include "core/io/pose_tape.h"
 
@@ -96,8 +97,7 @@ std::int64_t ExportJob::startOf(int index, double ticksPerSecond) const
 
 void ExportJob::throwIfStopped() const
 {
-    if (m_watcher.stop.stop_requested())
-        throw Cancelled();
+    metablobs::throwIfStopped(m_watcher.stop);
 }
 
 void ExportJob::reportShot()

@@ -1,31 +1,13 @@
 #include "core/io/export/gif_screen.h"
 
 #include "core/io/export/export_job.h"
+#include "core/io/export/pixel_bounds.h"
 
 #include <algorithm>
 #include <array>
 
 namespace metablobs {
 namespace {
-
-/// The bounds of the pixels for which `holds(y)(x)` is true.
-template <typename RowTest>
-QRect boundsWhere(QSize size, RowTest holds)
-{
-    QRect bounds;
-    for (int y = 0; y < size.height(); ++y) {
-        const auto holdsAt = holds(y);
-        int left = 0;
-        int right = size.width() - 1;
-        while (left <= right && !holdsAt(left))
-            ++left;
-        while (left < right && !holdsAt(right))
-            --right;
-        if (left <= right)
-            bounds |= QRect(QPoint(left, y), QPoint(right, y));
-    }
-    return bounds;
-}
 
 /// A frame cannot draw a clear pixel over an opaque one: the frame before has to wipe it.
 QRect vanishingBounds(const QImage& picture, const QImage& next)

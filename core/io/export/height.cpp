@@ -12,9 +12,17 @@ void writeHeightMap(ExportJob& job)
                     .height = plan.size.height(),
                     .scale = plan.view.scale * plan.settings.scale,
                     .origin = plan.view.origin};
+    HeightSpan span;
+    bool rescaled = false;
     job.writeEachShot([&](const Shot& shot, Output& output) {
-        output.write(encodeHeightMap(job.scene(), shot.pose, view));
+        const HeightSpan before = span;
+        output.write(encodeHeightMap(job.scene(), shot.pose, view, span));
+        rescaled = rescaled || (shot.index > 0 && span != before);
     });
+    if (rescaled)
+        job.notice(
+            "the field leaves 0 to 255, so the frames differ in the levels of black and white, which each "
+            "file records; lower the weights for one scale");
 }
 
 } // namespace metablobs

@@ -70,7 +70,8 @@ std::vector<KitConstant> kitConstants(const DosKit& kit)
             {"HEIGHT", kit.picture.height()},
             {"FRAMES", kit.frames},
             {"BALLS", static_cast<int>(kit.balls.size())},
-            {"CELL_BYTES", kit.bytesPerCell()}};
+            {"CELL_BYTES", kit.bytesPerCell()},
+            {"CYCLES", static_cast<int>(kit.cycles.size() / 2)}};
 }
 
 std::vector<KitTable> kitTables(const DosKit& kit)
@@ -91,6 +92,8 @@ std::vector<KitTable> kitTables(const DosKit& kit)
         {"offsets", "For each ball, the cell at which its map starts.", longCells, offsets},
         {"corners", "For each frame, for each ball, the x and y of its map's top left cell.", wordCells,
          kit.corners},
+        {"cycles", "For each range of the palette that cycles, its first and last entry.", byteCells,
+         kit.cycles},
     };
     std::erase_if(tables, [](const KitTable& table) { return table.values.empty(); }); // C has no empty array
     return tables;

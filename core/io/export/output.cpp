@@ -11,6 +11,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <utility>
 
 namespace metablobs {
 namespace {
@@ -20,11 +21,6 @@ QRegularExpressionMatch findNumber(const QString& path)
 {
     static const QRegularExpression number("%([0-9]{0,2})d(?=[^/]*$)");
     return number.match(path);
-}
-
-[[noreturn]] void refuseTarget(const QString& target, const QString& cause)
-{
-    throw Error(target.toStdString(), "could not be written: " + cause.toStdString());
 }
 
 } // namespace
@@ -74,6 +70,7 @@ QString StagedFiles::stage(const QString& target)
     m_targets.push_back(old.exists()      ? old.canonicalFilePath()
                         : old.isSymLink() ? old.symLinkTarget()
                                           : QDir(folder.canonicalFilePath()).filePath(old.fileName()));
+    m_names << target;
     QFile standIn(standInPath(m_targets.size() - 1));
     if (!standIn.open(QIODevice::WriteOnly | QIODevice::NewOnly))
         refuseTarget(target, standIn.errorString());
@@ -82,7 +79,7 @@ QString StagedFiles::stage(const QString& target)
     return standIn.fileName();
 }
 
-void StagedFiles::commit()
+QStringList StagedFiles::commit()
 {
     for (std::size_t i = 0; i < m_targets.size(); ++i) {
         // Unlike QFile::rename, this replaces the target, and does so in one step.
@@ -93,6 +90,7 @@ void StagedFiles::commit()
             refuseTarget(m_targets[i], QString::fromStdString(failure.message()));
     }
     m_targets.clear();
+    return std::exchange(m_names, {});
 }
 
 QString StagedFiles::standInPath(std::size_t index) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QFile>
-#include <QString>
+#include <QStringList>
 
 #include <string_view>
 #include <vector>
@@ -34,12 +34,14 @@ public:
     /// Throws Error when the target could not be replaced.
     QString stage(const QString& target);
 
-    void commit();
+    /// Returns the targets, as they were given to `stage`.
+    QStringList commit();
 
 private:
     QString standInPath(std::size_t index) const;
 
     QString m_prefix;
+    QStringList m_names;
     std::vector<QString> m_targets; ///< absolute, with links followed
 };
 

@@ -23,9 +23,8 @@ qint64 estimateSize(const Scene& scene, const Clip& clip, const ExportPlan& plan
             sample.part.reset();
             sample.frameCount = frames;
         }
-        runExport(scene, clip, sample, {stop});
         qint64 bytes = 0;
-        for (const QString& path : outputPaths(sample))
+        for (const QString& path : runExport(scene, clip, sample, {stop}))
             bytes += QFileInfo(path).size();
         return bytes;
     };

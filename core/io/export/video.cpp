@@ -13,12 +13,6 @@
 namespace metablobs {
 namespace {
 
-/// Both H.264's 4:2:0 and ffmpeg's raw palette frames want even sides.
-QSize evenSize(QSize size)
-{
-    return {size.width() + size.width() % 2, size.height() + size.height() % 2};
-}
-
 bool keepsAlpha(const ExportJob& job)
 {
     return formatInfo(job.plan().settings.format).hasAlpha && job.scene().look.clearIndex >= 0;
@@ -120,10 +114,10 @@ QStringList ffmpegArguments(const ExportJob& job, const QString& program, const 
     return arguments << codecArguments(job, program) << "file:" + file;
 }
 
-/// A running ffmpeg. Every wait on it can be cancelled, and it does not outlive this object.
+/// A running ffmpeg, whose failures are thrown in its own words.
 class Encoder {
 public:
-    Encoder(const ExportJob& job, const QString& program, const QString& file) : m_job(job)
+    Encoder(const ExportJob& job, const QString& program, const QString& file) : m_job(job), m_process(job)
     {
         m_process.setStandardOutputFile(QProcess::nullDevice());
         m_process.start(program, ffmpegArguments(job, program, file));
@@ -131,37 +125,21 @@ public:
             fail();
     }
 
-    ~Encoder()
-    {
-        m_process.kill();
-        m_process.waitForFinished();
-    }
-
     void add(const QImage& picture)
     {
         m_process.write(rawFrame(picture));
-        while (m_process.bytesToWrite() > 0 && isRunning()) {
-            m_job.throwIfStopped();
-            m_process.waitForBytesWritten(pollMilliseconds);
-        }
-        if (!isRunning())
+        if (!m_process.awaitWritten())
             fail();
     }
 
     void finish()
     {
         m_process.closeWriteChannel();
-        while (isRunning() && !m_process.waitForFinished(pollMilliseconds))
-            m_job.throwIfStopped();
-        if (m_process.exitStatus() != QProcess::NormalExit || m_process.exitCode() != 0)
+        if (!m_process.awaitSuccess())
             fail();
     }
 
 private:
-    static constexpr int pollMilliseconds = 50;
-
-    bool isRunning() const { return m_process.state() == QProcess::Running; }
-
     [[noreturn]] void fail()
     {
         m_job.throwIfStopped(); // Ctrl+C reaches ffmpeg too
@@ -173,7 +151,7 @@ private:
     }
 
     const ExportJob& m_job;
-    QProcess m_process;
+    FfmpegProcess m_process;
 };
 
 void encodeVideo(ExportJob& job, const QString& program, const QString& file)

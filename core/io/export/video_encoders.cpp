@@ -3,35 +3,23 @@
 #include "core/base/error.h"
 #include "core/io/export/export_job.h"
 
-#include <QProcess>
-#include <QScopeGuard>
-
 #include <optional>
 
 namespace metablobs {
 namespace {
 
+constexpr int ffmpegPollMilliseconds = 50;
 constexpr const char* fullerFfmpeg =
     "install a fuller ffmpeg (on Debian: sudo apt install ffmpeg; on Fedora: the one from RPM Fusion)";
 
 /// What a short run of ffmpeg prints; nothing when it fails or hangs.
 std::optional<QByteArray> askFfmpeg(const ExportJob& job, const QString& ffmpeg, const QStringList& arguments)
 {
-    constexpr int pollMilliseconds = 50;
-    constexpr int mostPolls = 400;
-    QProcess process;
+    constexpr int mostMilliseconds = 20'000;
+    FfmpegProcess process(job);
     process.setStandardInputFile(QProcess::nullDevice());
     process.start(ffmpeg, QStringList{"-loglevel", "error"} + arguments);
-    const auto stop = qScopeGuard([&] {
-        process.kill();
-        process.waitForFinished();
-    });
-    for (int poll = 0; poll < mostPolls && process.state() != QProcess::NotRunning; ++poll) {
-        job.throwIfStopped();
-        process.waitForFinished(pollMilliseconds);
-    }
-    const bool done = process.state() == QProcess::NotRunning && process.error() != QProcess::FailedToStart
-                      && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+    const bool done = process.awaitSuccess(QDeadlineTimer(mostMilliseconds));
     return done ? std::optional(process.readAllStandardOutput()) : std::nullopt;
 }
 
@@ -63,6 +51,30 @@ QString bitRate(const ExportPlan& plan)
 
 } // namespace
 
+FfmpegProcess::~FfmpegProcess()
+{
+    kill();
+    waitForFinished();
+}
+
+bool FfmpegProcess::awaitWritten()
+{
+    while (bytesToWrite() > 0 && state() == Running) {
+        m_job.throwIfStopped();
+        waitForBytesWritten(ffmpegPollMilliseconds);
+    }
+    return state() == Running;
+}
+
+bool FfmpegProcess::awaitSuccess(QDeadlineTimer deadline)
+{
+    while (state() != NotRunning && !deadline.hasExpired()) {
+        m_job.throwIfStopped();
+        waitForFinished(ffmpegPollMilliseconds);
+    }
+    return state() == NotRunning && error() != FailedToStart && exitStatus() == NormalExit && exitCode() == 0;
+}
+
 QString rateFactor(int quality, int worst, int best)
 {
     return QString::number(worst - (worst - best) * quality / 100);
@@ -76,9 +88,8 @@ QStringList h264Arguments(const ExportJob& job, const QString& ffmpeg)
         return {"-c:v", "libx264", "-preset", "faster", "-crf", rateFactor(plan.settings.quality, 40, 10)};
 
     // An encoder may be listed though its library or its hardware is missing, so each tries one frame.
-    const QString blank = QString("color=size=%1x%2,format=yuv420p")
-                              .arg((plan.size.width() + 1) / 2 * 2)
-                              .arg((plan.size.height() + 1) / 2 * 2);
+    const QSize size = evenSize(plan.size);
+    const QString blank = QString("color=size=%1x%2,format=yuv420p").arg(size.width()).arg(size.height());
     for (const char* encoder : {"libopenh264", "h264_videotoolbox", "h264_mf", "h264_nvenc", "h264_amf"}) {
         QStringList arguments{"-c:v", encoder, "-b:v", bitRate(plan)};
         const QStringList trial = QStringList{"-f", "lavfi", "-i", blank, "-frames:v", "1"} + arguments

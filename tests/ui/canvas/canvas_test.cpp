@@ -5,10 +5,12 @@
 #include "ui/panels/preview/mode13h_preview.h"
 #include "ui/window/play_window.h"
 
+#include "ui/widgets/figure.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QSignalSpy>
+#include <QTemporaryDir>
 
 using namespace metablobs;
 using namespace metablobs::test;
@@ -260,7 +262,9 @@ private slots:
         const QRgb ground = hand.frame()->screen.pixel(0, 0);
         QTRY_VERIFY(hand.editor.canvas.stage());
         hand.editor.canvas.zoomBySteps(1); // so that the picture reaches under the label
-        const QImage figure = hand.editor.canvas.figure().toImage();
+        const QTemporaryDir folder;
+        saveFigure({hand.editor.canvas.figure()}, folder.filePath("figure.png"));
+        const QImage figure(folder.filePath("figure.png"));
         const auto isPlain = [&](const QImage& picture) {
             QImage plain(100, 24, picture.format());
             plain.fill(ground);

@@ -217,6 +217,26 @@ private slots:
         QVERIFY(studio.shown<QMessageBox>());
     }
 
+    void aPageThatWasNotWrittenIsNotOurs()
+    {
+        Studio studio;
+        Scene still = studio.document.scene();
+        still.blobs.clear();
+        studio.document.load(still);
+        ExportSettings settings{.path = "a.json", .format = ExportFormat::Sheet};
+        settings.sheet.pageSize = 80;
+        settings.sheet.shareCells = true;
+        studio.saveSettings(settings);
+        studio.exporter->exportAgain();
+        QVERIFY(studio.finish());
+        QCOMPARE(studio.files(), QStringList({"a.json", "a.png"}));
+
+        replaceFile(studio.folder.filePath("a-page2.png"), "theirs");
+        studio.exporter->exportAgain();
+        QVERIFY(studio.shown<QMessageBox>());
+        QVERIFY(studio.shown<QMessageBox>()->text().contains("a-page2.png"));
+    }
+
     void aLongExportLeavesEditingFreeAndCanBeCancelled()
     {
         Studio studio;

@@ -5,6 +5,7 @@
 #include "ui/engine/frame.h"
 #include "ui/panels/section/cross_section.h"
 
+#include "ui/widgets/figure.h"
 #include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -85,10 +86,14 @@ private slots:
         CrossSection section;
         plotLesson(section);
         const QTemporaryDir folder;
-        section.savePlot(folder.filePath("plot.png"));
-        QCOMPARE(QImage(folder.filePath("plot.png")).size(), section.size() * 2);
+        const QPicture plot = section.figure(900);
+        saveFigure({plot, plot}, folder.filePath("plot.png"));
+        const QImage twice(folder.filePath("plot.png"));
+        QCOMPARE(twice.size(), QSize(1800, 1200));
+        QCOMPARE(twice.copy(0, 0, 1800, 600), twice.copy(0, 600, 1800, 600));
+        QCOMPARE(twice.pixelColor(1, 1199), section.palette().base().color());
 
-        section.savePlot(folder.filePath("plot.svg"));
+        saveFigure({plot}, folder.filePath("plot.svg"));
         QXmlStreamReader reader(readFile(folder.filePath("plot.svg"), 1 << 20));
         QVERIFY(reader.readNextStartElement());
         QVERIFY(reader.readElementText(QXmlStreamReader::IncludeChildElements).contains("<hole>"));

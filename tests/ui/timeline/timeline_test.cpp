@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(it.engine.playedRange(), "idle");
         type(it.panel, "Out", "11");
         choose(it.panel, "Loop", "Ping-pong");
-        choose(it.panel, "Loop", "Close Loop");
+        choose(it.panel, "Loop", "Closed Loop");
         click(it.panel, "Rename the range");
         it.answer(" rest ");
         QVERIFY(it.scene().timeline
@@ -264,7 +264,7 @@ private slots:
         scene.timeline.frames = {0, 599};
         Timed it(scene);
         const QLabel* note = it.panel.findChild<QLabel*>("loopNote");
-        choose(it.panel, "Loop", "Close Loop");
+        choose(it.panel, "Loop", "Closed Loop");
         QTRY_VERIFY_WITH_TIMEOUT(note->text().startsWith("No good loop exists"), 60'000);
         it.document.edit("Orbit", [](Scene& edited) {
             edited.blobs[0].motion.type = MotionType::Orbit;

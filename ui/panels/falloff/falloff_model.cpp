@@ -24,6 +24,10 @@ FalloffModel::FalloffModel(Document& document, Selection& selection, QObject* pa
     show({});
     connect(&document, &Document::loaded, this, [this] { show({}); });
     connect(&document, &Document::changed, this, [this] { show(m_shown.falloff.name); });
+    connect(&document, &Document::playheadMoved, this, [this, &document] {
+        if (document.shown().look.threshold != m_shown.threshold)
+            show(m_shown.falloff.name);
+    });
     connect(&selection, &Selection::changed, this, [this] { show(m_shown.falloff.name); });
 }
 
@@ -113,7 +117,7 @@ FalloffModel::Shown FalloffModel::read(const std::string& name) const
             .users = usersOfFalloff(scene, falloff.name),
             .inUse = blob || emitter || liquid,
             .weight = std::max(1.0, std::abs(emission.weight)),
-            .threshold = scene.look.threshold,
+            .threshold = document().shown().look.threshold,
             .levelColors = colorsOfLevels(scene)};
 }
 
@@ -127,7 +131,7 @@ std::optional<CurveModel::Mark> FalloffModel::threshold() const
 {
     if (showsSize())
         return std::nullopt;
-    return Mark{m_shown.threshold / m_shown.weight, tr("threshold %1").arg(m_shown.threshold)};
+    return Mark{m_shown.threshold / m_shown.weight, tr("threshold %1").arg(m_shown.threshold, 0, 'g', 4)};
 }
 
 bool FalloffModel::reshape(const QString& label, Falloff shape)

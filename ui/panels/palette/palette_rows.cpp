@@ -23,13 +23,15 @@ std::vector<PaletteRow> paletteRows(const Palette& palette, PaletteView view, in
             rows.back().entries.push_back(index);
             ++rows.back().cells;
         } else if (view == PaletteView::Grid || layers[index] != Layer::Black) {
-            if (others.empty() || std::ssize(others.back().entries) == others.back().cells)
+            if (others.empty() || std::ssize(others.back().entries) == others.back().cells || (last && !few))
                 others.push_back({.cells = few ? 8 : 16});
             others.back().entries.push_back(index);
         }
         last = ramp;
     }
     rows.insert(rows.end(), others.begin(), others.end());
+    if (!few) // so that a new ramp stays where its entries were
+        std::ranges::sort(rows, {}, [](const PaletteRow& row) { return row.entries.front(); });
     return view == PaletteView::Ramps && (rows.empty() || std::ssize(rows) > mostRows)
                ? paletteRows(palette, PaletteView::Grid, mostRows)
                : rows;

@@ -1,16 +1,12 @@
 #include "ui/panels/section/cross_section.h"
 
-#include "core/io/files.h"
 #include "ui/engine/frame.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/style.h"
 
 #include <QAction>
-#include <QBuffer>
-#include <QFileDialog>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QSvgGenerator>
 
 namespace metablobs {
 
@@ -24,7 +20,7 @@ CrossSection::CrossSection(QWidget* parent) : QWidget(parent), m_save(new QActio
     setContextMenuPolicy(Qt::ActionsContextMenu);
     m_save->setEnabled(false);
     addAction(m_save);
-    connect(m_save, &QAction::triggered, this, &CrossSection::chooseFile);
+    connect(m_save, &QAction::triggered, this, &CrossSection::saveWanted);
     connect(&m_work, &BackgroundWork::failed, this, &CrossSection::notice);
 }
 
@@ -83,52 +79,18 @@ ProfilePlot CrossSection::plot() const
     return {m_profile, m_span, rect(), font(), palette()};
 }
 
-void CrossSection::paintFigure(QPaintDevice& device) const
+QPicture CrossSection::figure(int width) const
 {
-    QPainter painter(&device);
-    painter.fillRect(rect(), palette().base());
-    plot().paint(painter, -1);
-}
-
-void CrossSection::savePlot(const QString& path)
-{
-    if (m_profile.places.empty())
-        return;
-    QBuffer bytes;
-    if (path.endsWith(".svg", Qt::CaseInsensitive)) {
-        QSvgGenerator drawing;
-        drawing.setOutputDevice(&bytes);
-        drawing.setResolution(logicalDpiY());
-        drawing.setViewBox(rect());
-        drawing.setTitle(tr("Cross-section"));
-        drawing.setDescription(tr("The field along a line"));
-        paintFigure(drawing);
-    } else {
-        constexpr int scale = 2;
-        QImage picture(size() * scale, QImage::Format_RGB32);
-        picture.setDevicePixelRatio(scale);
-        paintFigure(picture);
-        picture.save(&bytes, "PNG");
-    }
-    try {
-        replaceFile(path, bytes.data());
-        emit notice(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    } catch (const Error& error) {
-        emit notice(QString::fromUtf8(error.what()));
-    }
-}
-
-void CrossSection::chooseFile()
-{
-    auto* dialog = new QFileDialog(this, tr("Save Plot"), {}, tr("PNG picture (*.png);;SVG drawing (*.svg)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("png");
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.contains("*.svg") ? "svg" : "png");
-    });
-    connect(dialog, &QFileDialog::fileSelected, this, &CrossSection::savePlot);
-    dialog->open();
+    QPicture figure;
+    if (m_profile.places.empty() || !isVisible())
+        return figure;
+    const QRect area(0, 0, width, std::max(height(), width / 3));
+    QPainter painter(&figure);
+    painter.fillRect(area, palette().base());
+    ProfilePlot(m_profile, m_span, area, font(), palette()).paint(painter, -1);
+    painter.end();
+    figure.setBoundingRect(area);
+    return figure;
 }
 
 QSize CrossSection::sizeHint() const

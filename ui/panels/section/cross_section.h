@@ -3,6 +3,7 @@
 #include "ui/panels/section/profile_plot.h"
 #include "ui/widgets/background_work.h"
 
+#include <QPicture>
 #include <QWidget>
 
 namespace metablobs {
@@ -25,13 +26,14 @@ public:
     /// What is plotted: empty until there is a line and a frame.
     const FieldProfile& profile() const { return m_profile; }
 
-    /// As SVG or, for any other extension, PNG. When it cannot, `notice` says why.
-    void savePlot(const QString& path);
+    /// The plot, drawn that wide. It is empty while there is none to see.
+    QPicture figure(int width) const;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 signals:
+    void saveWanted();
     void notice(const QString& message);
 
 protected:
@@ -44,9 +46,7 @@ private:
     void measure();
     void showProfile(FieldProfile profile);
     void setCursorPlace(int place);
-    void chooseFile();
     ProfilePlot plot() const;
-    void paintFigure(QPaintDevice& device) const;
 
     Vec2 m_from;
     Vec2 m_to;

@@ -127,7 +127,8 @@ void ProfilePlot::paintAxes(QPainter& painter) const
     for (int tick = 0; tick * step <= m_profile.length(); ++tick) {
         const double x = std::floor(m_graph.left() + tick * step * scale) + 0.5;
         mark({x, m_graph.top(), x, m_graph.bottom()}, tick == 0,
-             {x - 40.0, m_graph.bottom() + 2.0, 80.0, m_line}, Qt::AlignCenter,
+             {tick == 0 ? x : x - 40.0, m_graph.bottom() + 2.0, 80.0, m_line},
+             tick == 0 ? Qt::AlignLeft : Qt::AlignHCenter,
              tick == 0 ? QObject::tr("0 px") : QString::number(tick * step));
     }
 }

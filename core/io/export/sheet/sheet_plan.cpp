@@ -1,6 +1,7 @@
 #include "core/io/export/sheet/sheet_plan.h"
 
 #include "core/io/export/export_job.h"
+#include "core/io/export/pixel_bounds.h"
 
 #include <QCryptographicHash>
 
@@ -12,26 +13,13 @@
 namespace metablobs {
 namespace {
 
-template <typename Pixel, typename Test>
-QRect boundsWhere(const QImage& picture, const Test& isOpaque)
-{
-    QRect bounds;
-    for (int y = 0; y < picture.height(); ++y) {
-        const std::span row(reinterpret_cast<const Pixel*>(picture.constScanLine(y)), picture.width());
-        const auto left = static_cast<int>(std::ranges::find_if(row, isOpaque) - row.begin());
-        if (left == picture.width())
-            continue;
-        const auto right = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), isOpaque));
-        bounds |= QRect(left, y, right - left, 1);
-    }
-    return bounds;
-}
-
 QRect opaqueBounds(const QImage& picture, int clearIndex)
 {
-    if (picture.format() == QImage::Format_Indexed8)
-        return boundsWhere<uchar>(picture, [clearIndex](uchar index) { return index != clearIndex; });
-    return boundsWhere<QRgb>(picture, [](QRgb pixel) { return qAlpha(pixel) > 0; });
+    return boundsWhere(picture.size(), [&, indexed = picture.format() == QImage::Format_Indexed8](int y) {
+        return [=, row = picture.constScanLine(y)](int x) {
+            return indexed ? row[x] != clearIndex : qAlpha(reinterpret_cast<const QRgb*>(row)[x]) > 0;
+        };
+    });
 }
 
 /// Equal for pictures with the same pixels. Colours that no pixel has may differ, as they do while a palette
@@ -130,6 +118,9 @@ std::vector<std::string> sheetNotices(const Scene& scene, const ExportPlan& plan
                           + ", and many phones stop at 4096 pixels a side; "
                           + (isTooLarge(sheet.kept.size()) ? "export smaller frames"
                                                            : "a page size of 4096 (--page-size) splits it"));
+    if (settings.collision && scene.look.shading == Shading::Landscape)
+        notices.emplace_back(
+            "collision polygons follow the field from above, and not the landscape's picture");
     if (settings.trim && !isTrimmed(scene, plan))
         notices.emplace_back("nothing was trimmed, because the look has no clear index");
     else if (sheet.kept.size() != plan.size && sheet.layout.cellCount() > 1
