@@ -241,6 +241,36 @@ assert wrong < 0.012 * len(pairs), wrong)"));
         QCOMPARE(space.read("demo.raw"), space.metablobs("render qb-sine -o - --format raw --frame 40").out);
     }
 
+    void aKitSaysWhatItsTablesDoNotDraw()
+    {
+        const Workspace space;
+        QVERIFY(space
+                    .metablobs("render slime -o a.h --set blobs.1.life.first=9 --set blobs.2.life.first=9 "
+                               "--frames 0:1")
+                    .err.contains("no lightmaps"));
+        const QString dying = "render qb-sine -o a.h --set blobs.0.life.last=5 --frames ";
+        QCOMPARE(space.metablobs(dying + "0:5").err, "");
+        QVERIFY(space.metablobs(dying + "0:9").err.contains("at frame 6"));
+    }
+
+    void theCTablesListTheCyclingRanges()
+    {
+        REQUIRE_PROGRAM("cc");
+        const Workspace space;
+        space.write("c.blobs", R"({"metablobs": 2, "palette": {"cycles": [{"from": 16, "to": 47}]}})");
+        space.write("demo.c", R"(#include "kit.h"
+            int main(void) { return !(KIT_CYCLES == 1 && kit_cycles[0] == 16 && kit_cycles[1] == 47); })");
+        VERIFY_DONE(space.shell("\"$0\" render c.blobs -o kit.h && cc demo.c -o demo && ./demo"));
+    }
+
+    void heightMapsThatDifferInScaleAreNoted()
+    {
+        const Workspace space;
+        const QString maps = "render glow -o h%d.png --format height --size 64x40 --frames 0:30 --every 10";
+        QVERIFY(space.metablobs(maps).err.contains("levels of black and white"));
+        QCOMPARE(space.metablobs(maps + " --set blobs=[]").err, "");
+    }
+
     void nasmAssemblesToTheBinaryKit()
     {
         REQUIRE_PROGRAM("nasm");

@@ -126,6 +126,8 @@ for page in pages:
         const QString trimmed = "--set look.clear_index=0 --set look.glow=0 --trim ";
         QVERIFY(notes(trimmed).contains("touch"));
         QCOMPARE(notes(trimmed + "--extrude 1"), "");
+        QCOMPARE(notes("--collision"), "");
+        QVERIFY(notes("--collision --set look.shading=landscape").contains("from above"));
     }
 
     void aFrameLargerThanAPageIsRefused()

@@ -204,9 +204,11 @@ PaletteFile tableOrSwatches(PaletteFile table, std::string_view bytes)
         return table; // which is whole, whatever is wrong with the pixels
     }
     const int pixels = picture.width() * picture.height();
-    if (pixels > mostPixels || pixels == std::ssize(table.colors))
+    if (pixels > mostPixels)
         return table;
     picture.convertTo(QImage::Format_ARGB32);
+    if (pixels == std::ssize(table.colors) && cellSize(picture) == QSize(1, 1))
+        return table; // each pixel is an entry
     const std::optional<Swatches> swatches =
         showsWholeTable(picture, table.colors) ? findSwatches(picture, false) : std::nullopt;
     if (!swatches)

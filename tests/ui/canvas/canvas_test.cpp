@@ -3,9 +3,9 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/panels/preview/mode13h_preview.h"
+#include "ui/widgets/figure.h"
 #include "ui/window/play_window.h"
 
-#include "ui/widgets/figure.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>

@@ -113,6 +113,7 @@ private slots:
             QCOMPARE(hand.scene(), numberedScene(hand.scene().seed));
             QCOMPARE(hand.editor.file.path(), folder.filePath("work.blobs"));
             QVERIFY(hand.window.isWindowModified());
+            QVERIFY(!hand.editor.file.hasChangedOnDisk());
         }
         QVERIFY(!RecoverySlot::claimAbandoned());
     }
