@@ -244,10 +244,8 @@ assert wrong < 0.012 * len(pairs), wrong)"));
     void aKitSaysWhatItsTablesDoNotDraw()
     {
         const Workspace space;
-        QVERIFY(space
-                    .metablobs("render slime -o a.h --set blobs.1.life.first=9 --set blobs.2.life.first=9 "
-                               "--frames 0:1")
-                    .err.contains("no lightmaps"));
+        space.write("ring.blobs", R"({"metablobs": 2, "blobs": [{"kind": "ring", "position": [50, 50]}]})");
+        QVERIFY(space.metablobs("render ring.blobs -o a.h").err.contains("no lightmaps"));
         const QString dying = "render qb-sine -o a.h --set blobs.0.life.last=5 --frames ";
         QCOMPARE(space.metablobs(dying + "0:5").err, "");
         QVERIFY(space.metablobs(dying + "0:9").err.contains("at frame 6"));
