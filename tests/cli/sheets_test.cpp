@@ -130,6 +130,21 @@ for page in pages:
         QVERIFY(notes("--collision --set look.shading=landscape").contains("from above"));
     }
 
+    void aSpriteThatLeavesItsCellIsNoted()
+    {
+        const Workspace folder;
+        // The edge of this disc passes the middle of the last column, at 63.5, after 11.5 frames.
+        folder.write("a.blobs", R"({"metablobs": 2, "canvas": {"width": 64, "height": 64}, "fps": 30,
+            "falloffs": {"disc": {"points": [[0, 1], [1, 1]], "interpolation": "step"}},
+            "blobs": [{"kind": "point", "position": [32, 32.5], "radius": 8.5, "falloff": "disc"}],
+            "tracks": [{"blob": 0, "setting": "position", "keys": [
+                {"frame": 0, "value": [32, 32.5], "ease": "linear"}, {"frame": 20, "value": [72, 32.5]}]}],
+            "look": {"clear_index": 0, "glow": 0}})");
+        QCOMPARE(folder.metablobs("render a.blobs -o a.json --frames 0:11").err, "");
+        QVERIFY(folder.metablobs("render a.blobs -o a.json --frames 0:20").err.contains("at frame 12,"));
+        QCOMPARE(folder.metablobs("render a.blobs -o a.json --frames 12:20").err, "");
+    }
+
     void aFrameLargerThanAPageIsRefused()
     {
         const Workspace folder;

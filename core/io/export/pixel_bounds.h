@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QRect>
+#include <QImage>
 
 namespace metablobs {
 
@@ -21,6 +21,16 @@ QRect boundsWhere(QSize size, RowTest holds)
             bounds |= QRect(QPoint(left, y), QPoint(right, y));
     }
     return bounds;
+}
+
+/// For an Indexed8 or a 32-bit picture.
+inline QRect opaqueBounds(const QImage& picture, int clearIndex)
+{
+    return boundsWhere(picture.size(), [&, indexed = picture.format() == QImage::Format_Indexed8](int y) {
+        return [=, row = picture.constScanLine(y)](int x) {
+            return indexed ? row[x] != clearIndex : qAlpha(reinterpret_cast<const QRgb*>(row)[x]) > 0;
+        };
+    });
 }
 
 } // namespace metablobs

@@ -1,5 +1,6 @@
 #include "core/io/export/sheet/sheet_picture.h"
 
+#include "core/io/export/pixel_bounds.h"
 #include "core/io/export/sheet/sheet_files.h"
 
 #include <algorithm>
@@ -47,6 +48,7 @@ void SheetPictures::add(const Shot& shot)
         m_colors = picture.colorTable();
         m_blank = std::max(0, clearIndexOf(picture));
     }
+    watchEdges(picture, shot);
     if (!m_png)
         beginPage(layout.pageOf(cell), picture.format());
 
@@ -64,6 +66,21 @@ void SheetPictures::add(const Shot& shot)
         endPage();
     else if (layout.rectOf(m_written).y() != place.y())
         endRow(settings.padding);
+}
+
+void SheetPictures::watchEdges(const QImage& picture, const Shot& shot)
+{
+    const QRect bounds = opaqueBounds(picture, m_job.scene().look.clearIndex);
+    if (m_cutOff || bounds.isEmpty())
+        return;
+    Qt::Edges reached;
+    reached.setFlag(Qt::LeftEdge, bounds.left() == 0);
+    reached.setFlag(Qt::TopEdge, bounds.top() == 0);
+    reached.setFlag(Qt::RightEdge, bounds.right() == picture.width() - 1);
+    if (shot.index == 0)
+        m_reachedAtFirst = reached;
+    else if (reached & ~m_reachedAtFirst)
+        m_cutOff = shot.frame;
 }
 
 void SheetPictures::beginPage(int page, QImage::Format format)

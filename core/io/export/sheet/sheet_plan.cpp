@@ -13,15 +13,6 @@
 namespace metablobs {
 namespace {
 
-QRect opaqueBounds(const QImage& picture, int clearIndex)
-{
-    return boundsWhere(picture.size(), [&, indexed = picture.format() == QImage::Format_Indexed8](int y) {
-        return [=, row = picture.constScanLine(y)](int x) {
-            return indexed ? row[x] != clearIndex : qAlpha(reinterpret_cast<const QRgb*>(row)[x]) > 0;
-        };
-    });
-}
-
 /// Equal for pictures with the same pixels. Colours that no pixel has may differ, as they do while a palette
 /// cycles.
 QByteArray digestOf(const QImage& picture)
