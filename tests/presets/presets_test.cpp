@@ -166,7 +166,8 @@ private slots:
         constexpr char white = 6;
         QVERIFY(pixelsOf(findRange(scene.timeline, "hurt")->frames.first + 1, white)
                 > 10 * pixelsOf(0, white));
-        QCOMPARE(pixelsOf(findRange(scene.timeline, "death")->frames.last, 0), 64 * 64);
+        for (int early = 0; early < 8; ++early) // so that it is gone at a lower frame rate too
+            QCOMPARE(pixelsOf(findRange(scene.timeline, "death")->frames.last - early, 0), 64 * 64);
     }
 
     void theSplashStaysInItsCellAndEndsClear()
