@@ -1,5 +1,7 @@
 #include "core/edit/transparency.h"
 
+#include "core/color/entry_edits.h"
+
 namespace metablobs {
 
 bool hasClearBackground(const Look& look)
@@ -33,6 +35,18 @@ void setClearBackground(Look& look, bool clear)
     if (clear)
         look.backdrop.type = BackdropType::None;
     avoidHalo(look);
+}
+
+void setKeyColor(Scene& scene, Rgb color)
+{
+    setClearBackground(scene.look, true); // what would be a halo there would spoil a key
+    scene.look.clearIndex = -1;
+    scene.look.glow = 0.0;
+    const int ground = groundEntry(scene.look);
+    const EntrySet entry = EntrySet().set(ground);
+    unlockEntries(scene.palette, entry);
+    placeColors(scene.palette, ground, {&color, 1});
+    lockEntries(scene.palette, entry);
 }
 
 } // namespace metablobs

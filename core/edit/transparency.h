@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/look/look.h"
+#include "core/scene/scene.h"
 
 namespace metablobs {
 
@@ -17,5 +17,9 @@ void avoidHalo(Look& look);
 
 /// Makes the background the clear index, with no backdrop and no halo; or leaves no index clear.
 void setClearBackground(Look& look, bool clear);
+
+/// Makes the background one flat colour for a mixer to key out: with no backdrop or halo, and locked against
+/// schemes and cycling.
+void setKeyColor(Scene& scene, Rgb color);
 
 } // namespace metablobs

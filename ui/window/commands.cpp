@@ -113,6 +113,8 @@ constexpr MenuEntry menuEntries[] = {
      QT_TRANSLATE_NOOP("Commands", "Draw true colour with soft edges, on the canvas and in exports"), Check::Toggle},
     {MenuId::Scene, Command::Transparent, QT_TRANSLATE_NOOP("Commands", "&Transparent Background"), "", "7",
      QT_TRANSLATE_NOOP("Commands", "Make the background see-through in exports"), Check::Toggle},
+    {MenuId::Scene, Command::KeyColor, QT_TRANSLATE_NOOP("Commands", "&Key Colour Background…"), "", "8",
+     QT_TRANSLATE_NOOP("Commands", "Make the background one flat colour, for a stream's mixer to key out")},
     {MenuId::Scene, Command::NextScheme, QT_TRANSLATE_NOOP("Commands", "&Next Colour Scheme"), "", "C",
      QT_TRANSLATE_NOOP("Commands", "Step through the palette's colour schemes")},
 

@@ -15,7 +15,7 @@ enum class Command {
     Export, ExportAgain, ExportPicture, ExportFigure, Quit,
     Undo, Redo, Cut, Copy, Paste, Duplicate, Repeat, Vary, Delete, SelectAll, SelectNone, CopyImage,
     AddRing, AddPoint, AddText, AddLogo, Scatter, Ride, UseAsStart,
-    ShadeField, ShadeBands, ShadeLit, ShadeLandscape, Contours, Smooth, Transparent, NextScheme,
+    ShadeField, ShadeBands, ShadeLit, ShadeLandscape, Contours, Smooth, Transparent, KeyColor, NextScheme,
     Play, Step, StepBack, Reset, Record, KeyPosition, BornHere, DiesHere, FullScreen,
     ThrowTool, ArrangeTool, RingTool, PointTool, EmitterTool,
     LiquidTool, DrawTool, TextTool, KnifeTool, BoxTool, DiscTool, LineTool, WallsTool, SectionTool,

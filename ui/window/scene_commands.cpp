@@ -4,6 +4,7 @@
 #include "ui/panels/blobs/scatter_dialog.h"
 #include "ui/window/editor.h"
 
+#include <QColorDialog>
 #include <QMainWindow>
 
 namespace metablobs {
@@ -22,6 +23,7 @@ void showLook(Editor& editor)
     editor.commands[Command::Smooth]->setChecked(scene.look.smooth);
     editor.commands[Command::Transparent]->setChecked(hasClearBackground(scene.look));
     editor.commands[Command::Transparent]->setEnabled(canClearBackground(scene.look));
+    editor.commands[Command::KeyColor]->setEnabled(canClearBackground(scene.look));
     editor.commands[Command::Contours]->setChecked(scene.look.contours.show);
     editor.commands[Command::Contours]->setEnabled(scene.look.shading != Shading::Landscape);
     editor.commands[Command::NextScheme]->setEnabled(canStepScheme(scene.palette));
@@ -49,6 +51,19 @@ void makeTransparent(Editor& editor, bool clear)
     else if (clear && editor.document.scene().look.shading == Shading::Field)
         editor.notices.flash(
             Commands::tr("Field shading keeps its dark rim. Bands (2) and Lit (3) cut blobs out cleanly."));
+}
+
+void askKeyColor(Editor& editor)
+{
+    auto* dialog = new QColorDialog(Qt::green, &editor.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Commands::tr("Key Colour"));
+    QObject::connect(dialog, &QColorDialog::colorSelected, &editor.document, [&editor](const QColor& color) {
+        editor.document.edit(Commands::tr("Key Colour"), [&](Scene& scene) {
+            setKeyColor(scene, *parseHex(color.name().toStdString()));
+        });
+    });
+    dialog->open();
 }
 
 void nextScheme(Editor& editor)
@@ -94,6 +109,7 @@ void connectSceneCommands(Editor& editor)
         });
     });
     commands.on(Command::Transparent, [&editor](bool clear) { makeTransparent(editor, clear); });
+    commands.on(Command::KeyColor, [&editor] { askKeyColor(editor); });
     commands.on(Command::Contours, [&editor](bool show) {
         editor.document.edit(Commands::tr("Contour Lines"),
                              [show](Scene& scene) { scene.look.contours.show = show; });

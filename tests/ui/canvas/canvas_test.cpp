@@ -1,4 +1,5 @@
 #include "core/field/field.h"
+#include "core/io/preset/preset_files.h"
 #include "core/render/renderer.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -9,6 +10,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QColorDialog>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -57,6 +59,23 @@ private slots:
         hand.give(Command::Undo);
         QCOMPARE(hand.scene(), floatingScene());
         QCOMPARE(hand.frame()->image, before);
+    }
+
+    void aKeyColourIsFlatAndOutlastsTheSchemes()
+    {
+        Driver hand(loadBundledPreset("lava-lamp"));
+        hand.rewind();
+        for (const QColor key : {QColor(0, 0, 255), QColor(0, 255, 0)}) {
+            hand.give(Command::KeyColor);
+            auto* dialog = hand.window.findChildren<QColorDialog*>().back();
+            dialog->setCurrentColor(key);
+            dialog->accept();
+            hand.give(Command::NextScheme);
+            const QImage picture = hand.frame()->image;
+            QCOMPARE(picture.pixelColor(0, 0), key);
+            QCOMPARE(picture.colorTable().count(key.rgb()), 1);
+        }
+        QCOMPARE(hand.scene().look.glow, 0.0);
     }
 
     void smoothShowsTrueColourOnTheMatteAndKeepsTheIndices()
