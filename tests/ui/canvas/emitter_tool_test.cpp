@@ -1,5 +1,6 @@
 #include "core/edit/blob_edits.h"
 #include "core/render/renderer.h"
+#include "core/scene/emitter/particle_count.h"
 #include "physics/replay.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -98,6 +99,17 @@ private slots:
         }
         QVERIFY(highest < 40.0);
         QVERIFY(read(scene.timeline.frames.last).sprays[0].particles.empty());
+    }
+
+    void theTimelineIsFittedToTheWholeSplash()
+    {
+        const auto burst = [](int id, int first) {
+            return Emitter{.id = id, .first = first, .rate = 0.0, .burst = 3};
+        };
+        Driver hand(Scene{.emitters = {burst(0, 0), burst(1, 10), burst(2, 1000)}});
+        hand.editor.selection.set({handleOf(hand.scene().emitters[0])});
+        hand.window.findChild<QAbstractButton*>("emitter.playOnce")->click();
+        QCOMPARE(hand.scene().timeline.frames, (FrameRange{0, framesToPlayOut(hand.scene(), 1)->last}));
     }
 
     void anEmittersBarRetimesIt()

@@ -30,15 +30,28 @@ std::vector<std::size_t> selectedEmitters(const Scene& scene, const Selection& s
     return places;
 }
 
-/// The frames in which the selected emitters play out. None if one of them never stops.
+/// The frames in which the selected emitters play out, with any others that overlap them and end. None if a
+/// selected one never stops.
 std::optional<FrameRange> framesOfSelected(const Scene& scene, const Selection& selection)
 {
-    std::optional<FrameRange> all;
+    const auto framesOf = [&](std::size_t place) {
+        return scene.emitters[place].pours() ? std::nullopt : framesToPlayOut(scene, place);
+    };
+    const auto joined = [](FrameRange one, FrameRange other) {
+        return FrameRange{std::min(one.first, other.first), std::max(one.last, other.last)};
+    };
+    std::optional<FrameRange> chosen;
     for (const std::size_t place : selectedEmitters(scene, selection)) {
-        const std::optional<FrameRange> own = framesToPlayOut(scene, place);
-        if (!own || scene.emitters[place].pours())
+        const std::optional<FrameRange> own = framesOf(place);
+        if (!own)
             return std::nullopt;
-        all = all ? FrameRange{std::min(all->first, own->first), std::max(all->last, own->last)} : *own;
+        chosen = joined(chosen.value_or(*own), *own);
+    }
+    std::optional<FrameRange> all = chosen;
+    for (std::size_t place = 0; chosen && place < scene.emitters.size(); ++place) {
+        const std::optional<FrameRange> own = framesOf(place);
+        if (own && own->first < chosen->last && chosen->first < own->last)
+            all = joined(*all, *own);
     }
     return all;
 }
@@ -47,9 +60,10 @@ std::optional<FrameRange> framesOfSelected(const Scene& scene, const Selection& 
 
 EmitterPage::EmitterPage(Document& document, Selection& selection, QWidget* parent)
     : QWidget(parent), m_document(document), m_selection(selection), m_title(titleLabel(this)),
-      m_playOnce(textButton(
-          tr("Fit Timeline, Play Once"),
-          tr("Set the in and out points around these particles, for a clip that plays once"), this))
+      m_playOnce(textButton(tr("Fit Timeline, Play Once"),
+                            tr("Set the in and out points around these particles and those that fly with "
+                               "them, for a clip that plays once"),
+                            this))
 {
     m_title->setObjectName("emitterTitle");
     m_playOnce->setObjectName("emitter.playOnce");
