@@ -160,7 +160,7 @@ bool CanvasView::event(QEvent* event)
     return QWidget::event(event);
 }
 
-QPicture CanvasView::figure() const
+QPicture CanvasView::figure(std::span<const BlobLabel> labels) const
 {
     const QRect area = m_viewport.visibleRect().toRect() & rect();
     QPicture figure;
@@ -172,6 +172,7 @@ QPicture CanvasView::figure() const
         painter.setRenderHint(QPainter::Antialiasing);
         paintOverlays(painter, *shown, m_overlays);
         m_toolbox.paintSection(painter, *shown);
+        paintBlobLabels(painter, *shown, labels);
     }
     figure.setBoundingRect({QPoint(), area.size()});
     return figure;

@@ -32,7 +32,7 @@ public:
     QString hint() const;
 
     /// The picture and its overlays as they are seen, without the selection, handles and labels.
-    QPicture figure() const;
+    QPicture figure(std::span<const BlobLabel> labels = {}) const;
 
     void chooseTool(ToolKind kind);
     void setOverlays(const Overlays& overlays);

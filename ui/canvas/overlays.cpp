@@ -140,6 +140,15 @@ void paintSelection(QPainter& painter, const Stage& stage, const Selection& sele
     }
 }
 
+void paintBlobLabels(QPainter& painter, const Stage& stage, std::span<const BlobLabel> labels)
+{
+    for (const BlobLabel& label : labels) {
+        if (const BlobPose* blob = findBlob(stage.pose(), label.blob))
+            marks::drawLabel(painter, stage.toWidget(blob->position) + QPointF(6.0, 6.0), label.text,
+                             label.color);
+    }
+}
+
 void paintWorld(QPainter& painter, const Stage& stage)
 {
     const World& world = stage.scene().world;

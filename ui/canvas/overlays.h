@@ -16,8 +16,16 @@ struct Overlays {
     bool onionSkin = false;
 };
 
+/// What a figure calls a blob.
+struct BlobLabel {
+    BlobId blob = 0;
+    QString text;
+    QColor color;
+};
+
 void paintOverlays(QPainter& painter, const Stage& stage, const Overlays& overlays);
 void paintSelection(QPainter& painter, const Stage& stage, const Selection& selection);
+void paintBlobLabels(QPainter& painter, const Stage& stage, std::span<const BlobLabel> labels);
 
 /// The walls and the obstacles, visible or not.
 void paintWorld(QPainter& painter, const Stage& stage);

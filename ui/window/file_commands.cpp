@@ -1,4 +1,5 @@
 #include "core/io/height_map.h"
+#include "ui/canvas/picture.h"
 #include "ui/panels/gallery/preset_gallery.h"
 #include "ui/panels/inspector/inspector.h"
 #include "ui/panels/palette/palette_panel.h"
@@ -23,14 +24,26 @@ void fillRecentMenu(QMenu& menu, FileDialogs& dialogs)
     menu.setEnabled(!menu.isEmpty());
 }
 
-void exportFigure(Editor& editor, const QString& caption, const QList<QPicture>& parts)
+bool exportFigure(Editor& editor, const QString& caption, const QList<QPicture>& parts)
 {
     const QString path =
         editor.dialogs.askSavePath(caption, Commands::tr("PNG picture (*.png);;SVG drawing (*.svg)"), "png");
-    if (!path.isEmpty() && editor.dialogs.attempt(Commands::tr("The figure was not exported."), [&] {
-            saveFigure(parts, path);
-        }))
-        editor.notices.flash(Commands::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    const auto save = [&] { saveFigure(parts, path); };
+    if (path.isEmpty() || !editor.dialogs.attempt(Commands::tr("The figure was not exported."), save))
+        return false;
+    editor.notices.flash(Commands::tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+void exportCanvasFigure(Editor& editor)
+{
+    const CrossSection& section = editor.panels.section();
+    const QPicture canvas = editor.canvas.figure(section.labels());
+    const bool coarse = isPixelArt(editor.document.scene());
+    if (exportFigure(editor, Commands::tr("Export Figure"), {canvas, section.figure(canvas.width())})
+        && coarse)
+        editor.notices.flash(Commands::tr(
+            "The figure was exported with the scene's own pixels. Scene > Smooth gives finer lines."));
 }
 
 void addHeightMap(Editor& editor)
@@ -51,11 +64,7 @@ void connectExports(Editor& editor)
         if (const std::shared_ptr<const Frame> frame = editor.engine.frame())
             editor.exporter.exportPicture(frame->pose);
     });
-    commands.on(Command::ExportFigure, [&editor] {
-        const QPicture canvas = editor.canvas.figure();
-        exportFigure(editor, Commands::tr("Export Figure"),
-                     {canvas, editor.panels.section().figure(canvas.width())});
-    });
+    commands.on(Command::ExportFigure, [&editor] { exportCanvasFigure(editor); });
     CrossSection& section = editor.panels.section();
     QObject::connect(&section, &CrossSection::saveWanted, &commands, [&editor, &section] {
         exportFigure(editor, Commands::tr("Save Plot"), {section.figure(section.width())});

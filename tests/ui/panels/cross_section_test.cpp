@@ -4,8 +4,8 @@
 #include "tests/ui/fixtures.h"
 #include "ui/engine/frame.h"
 #include "ui/panels/section/cross_section.h"
-
 #include "ui/widgets/figure.h"
+
 #include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -98,6 +98,9 @@ private slots:
         QVERIFY(reader.readNextStartElement());
         QVERIFY(reader.readElementText(QXmlStreamReader::IncludeChildElements).contains("<hole>"));
         QVERIFY(!reader.hasError());
+        QCOMPARE(section.labels().size(), 2U);
+        QCOMPARE(section.labels()[1].blob, 1);
+        QCOMPARE(section.labels()[1].text, "<hole>");
     }
 };
 

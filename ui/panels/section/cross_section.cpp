@@ -87,10 +87,20 @@ QPicture CrossSection::figure(int width) const
     const QRect area(0, 0, width, std::max(height(), width / 3));
     QPainter painter(&figure);
     painter.fillRect(area, palette().base());
-    ProfilePlot(m_profile, m_span, area, font(), palette()).paint(painter, -1);
+    ProfilePlot(m_profile, spanFor(m_profile, {}), area, font(), palette()).paint(painter, -1);
     painter.end();
     figure.setBoundingRect(area);
     return figure;
+}
+
+std::vector<BlobLabel> CrossSection::labels() const
+{
+    std::vector<BlobLabel> labels;
+    for (const FieldProfile::Part& part : m_profile.parts) {
+        if (part.blob && isVisible())
+            labels.push_back({*part.blob, part.name, part.colorOn(Qt::black)});
+    }
+    return labels;
 }
 
 QSize CrossSection::sizeHint() const

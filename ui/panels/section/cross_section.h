@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/canvas/overlays.h"
 #include "ui/panels/section/profile_plot.h"
 #include "ui/widgets/background_work.h"
 
@@ -28,6 +29,8 @@ public:
 
     /// The plot, drawn that wide. It is empty while there is none to see.
     QPicture figure(int width) const;
+    /// The blobs of that plot, as its legend names them.
+    std::vector<BlobLabel> labels() const;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -47,7 +47,7 @@ FieldProfile takeProfile(const Scene& scene, const Pose& pose, Vec2 from, Vec2 t
     for (Probe::Share& share : probe.shares) {
         // Steps of the golden angle keep the hues of neighbouring ids far apart.
         const int hue = (210 + std::abs(share.blob % 360) * 137) % 360;
-        profile.parts.push_back({blobTitle(scene, share.blob), hue, std::move(share.levels)});
+        profile.parts.push_back({blobTitle(scene, share.blob), hue, std::move(share.levels), share.blob});
     }
     return profile;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/base/vec2.h"
+#include "core/scene/blob/blob.h"
 
+#include <QColor>
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace metablobs {
@@ -17,6 +19,12 @@ struct FieldProfile {
         QString name;
         int hue = 0; ///< degrees; a blob keeps its own from frame to frame
         std::vector<double> levels;
+        std::optional<BlobId> blob = {};
+
+        QColor colorOn(const QColor& ground) const
+        {
+            return QColor::fromHsl(hue, 190, ground.lightness() < 128 ? 165 : 100);
+        }
     };
 
     std::vector<Vec2> places;

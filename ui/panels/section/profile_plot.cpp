@@ -85,7 +85,7 @@ QPolygonF ProfilePlot::curveOf(const std::vector<double>& levels) const
 
 QColor ProfilePlot::colorOf(const FieldProfile::Part& part) const
 {
-    return QColor::fromHsl(part.hue, 190, m_palette.base().color().lightness() < 128 ? 165 : 100);
+    return part.colorOn(m_palette.base().color());
 }
 
 void ProfilePlot::paint(QPainter& painter, int cursor) const
