@@ -31,6 +31,21 @@ void switchFormat(ExportSettings& settings, ExportFormat format)
     settings.format = format;
 }
 
+QString endingText(LoopMode loop)
+{
+    switch (loop) {
+    case LoopMode::Open:
+        return ExportChoices::tr("The loop is left open.");
+    case LoopMode::Closed:
+        return ExportChoices::tr("The loop is closed.");
+    case LoopMode::PingPong:
+        return ExportChoices::tr("It plays there and back.");
+    case LoopMode::Once:
+        return ExportChoices::tr("It plays once.");
+    }
+    return {};
+}
+
 } // namespace
 
 QString ExportChoices::title(ExportFormat format)
@@ -135,6 +150,8 @@ QString ExportChoices::summary(const ExportPlan& plan)
                      .arg(locale.toString((plan.frameCount - 1) / stride + 1), size,
                           locale.toString(plan.frameCount * plan.frameSeconds, 'f', 2),
                           locale.toString(1.0 / (plan.frameSeconds * stride), 'g', 4));
+        if (plan.segments.size() == 1)
+            frames += ' ' + endingText(plan.segments.front().passage.loop);
         if (stride > 1)
             frames += ' ' + tr("A GIF cannot pass 50 fps.");
     }

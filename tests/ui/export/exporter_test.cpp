@@ -278,6 +278,7 @@ private slots:
         QVERIFY(studio.openDialog());
         studio.choose("size", "1080p");
         QVERIFY(studio.shown<QLabel>("verdict")->text().startsWith("10 frames of 1920 × 1080"));
+        QVERIFY(studio.shown<QLabel>("verdict")->text().contains("left open"));
         studio.type("width", "500");
         QCOMPARE(studio.shown<QComboBox>("size")->currentIndex(), -1);
     }
