@@ -26,15 +26,12 @@ void ChoiceBox::setChoices(const QStringList& labels)
     addItems(labels);
 }
 
-void ChoiceBox::hidePopup()
-{
-    QComboBox::hidePopup();
-    QMetaObject::invokeMethod(this, &ChoiceBox::popupClosed, Qt::QueuedConnection);
-}
-
 bool ChoiceBox::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     claimKeys(*event, {Qt::Key_Escape}); // it closes the list, and must mean nothing to the window
+    // Newer releases of Qt close the list on Escape without a call of hidePopup().
+    if (event->type() == QEvent::Hide)
+        QMetaObject::invokeMethod(this, &ChoiceBox::popupClosed, Qt::QueuedConnection);
     return false;
 }
 

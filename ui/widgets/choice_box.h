@@ -14,8 +14,6 @@ public:
     /// Keeps the list, and an open popup, when the choices are the same.
     void setChoices(const QStringList& labels);
 
-    void hidePopup() override;
-
 signals:
     /// After any `activated`.
     void popupClosed();
