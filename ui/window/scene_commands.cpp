@@ -2,9 +2,9 @@
 #include "core/edit/transparency.h"
 #include "ui/document/blob_commands.h"
 #include "ui/panels/blobs/scatter_dialog.h"
+#include "ui/panels/inspector/backdrop_editor.h"
 #include "ui/window/editor.h"
 
-#include <QColorDialog>
 #include <QMainWindow>
 
 namespace metablobs {
@@ -53,19 +53,6 @@ void makeTransparent(Editor& editor, bool clear)
             Commands::tr("Field shading keeps its dark rim. Bands (2) and Lit (3) cut blobs out cleanly."));
 }
 
-void askKeyColor(Editor& editor)
-{
-    auto* dialog = new QColorDialog(Qt::green, &editor.window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Commands::tr("Key Colour"));
-    QObject::connect(dialog, &QColorDialog::colorSelected, &editor.document, [&editor](const QColor& color) {
-        editor.document.edit(Commands::tr("Key Colour"), [&](Scene& scene) {
-            setKeyColor(scene, *parseHex(color.name().toStdString()));
-        });
-    });
-    dialog->open();
-}
-
 void nextScheme(Editor& editor)
 {
     editor.document.edit(Commands::tr("Next Colour Scheme"), [](Scene& scene) { stepScheme(scene.palette); });
@@ -109,7 +96,7 @@ void connectSceneCommands(Editor& editor)
         });
     });
     commands.on(Command::Transparent, [&editor](bool clear) { makeTransparent(editor, clear); });
-    commands.on(Command::KeyColor, [&editor] { askKeyColor(editor); });
+    commands.on(Command::KeyColor, [&editor] { askKeyColor(editor.document, &editor.window); });
     commands.on(Command::Contours, [&editor](bool show) {
         editor.document.edit(Commands::tr("Contour Lines"),
                              [show](Scene& scene) { scene.look.contours.show = show; });

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/edit/tint_edits.h"
+#include "core/edit/transparency.h"
 #include "core/io/picture_file.h"
 #include "ui/document/document.h"
 #include "ui/form/settings_form.h"
@@ -11,6 +12,7 @@
 #include "ui/widgets/style.h"
 
 #include <QBoxLayout>
+#include <QColorDialog>
 #include <QFileDialog>
 #include <QToolButton>
 
@@ -52,16 +54,24 @@ BackdropEditor::BackdropEditor(Document& document, QWidget* parent)
                 &BackdropEditor::setPicture);
     });
 
+    QToolButton* key = textButton(
+        tr("Key Colour…"), tr("Make the background one flat colour, for a stream's mixer to key out"), this);
+    connect(key, &QToolButton::clicked, this, [this] { askKeyColor(m_document, this); });
+
     QVBoxLayout* layout = makeColumn(this);
     layout->addWidget(form);
     layout->addWidget(hint);
     layout->addWidget(smooth);
-    layout->addWidget(choose);
+    auto* buttons = new QWidget(this);
+    QHBoxLayout* row = makeRow(buttons);
+    row->addWidget(choose);
+    row->addWidget(key);
+    layout->addWidget(buttons);
     layout->addWidget(m_refusal);
 
-    const auto followLook = [this, choose, hint, smooth] {
+    const auto followLook = [this, buttons, hint, smooth] {
         const Look& look = m_document.scene().look;
-        choose->setVisible(!showsSky(look));
+        buttons->setVisible(!showsSky(look));
         hint->setVisible(showsBackdrop(look) && !look.smooth);
         smooth->setVisible(!hint->isHidden());
         m_refusal->hide();
@@ -84,6 +94,18 @@ void BackdropEditor::setPicture(const QString& path)
     } catch (const Error& error) {
         m_refusal->explain(QString::fromUtf8(error.what()));
     }
+}
+
+void askKeyColor(Document& document, QWidget* parent)
+{
+    auto* dialog = new QColorDialog(Qt::green, parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(BackdropEditor::tr("Key Colour"));
+    QObject::connect(dialog, &QColorDialog::colorSelected, &document, [&document](const QColor& color) {
+        document.edit(BackdropEditor::tr("Key Colour"),
+                      [&](Scene& scene) { setKeyColor(scene, *parseHex(color.name().toStdString())); });
+    });
+    dialog->open();
 }
 
 } // namespace metablobs

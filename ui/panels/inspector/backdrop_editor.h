@@ -7,7 +7,7 @@ namespace metablobs {
 class Document;
 class RefusalLabel;
 
-/// The backdrop's settings, and the button that chooses its picture.
+/// The backdrop's settings, and the buttons that choose its picture or a key colour.
 class BackdropEditor : public QWidget {
     Q_OBJECT
 
@@ -20,5 +20,8 @@ private:
     Document& m_document;
     RefusalLabel* m_refusal;
 };
+
+/// Opens a colour dialog, whose choice becomes the scene's key colour.
+void askKeyColor(Document& document, QWidget* parent);
 
 } // namespace metablobs
