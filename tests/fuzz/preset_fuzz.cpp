@@ -36,6 +36,7 @@ void playBriefly(const std::shared_ptr<const Scene>& scene)
 } // namespace
 } // namespace metablobs
 
+// NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer declares it, and Qt keeps the reference
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");

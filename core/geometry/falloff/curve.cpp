@@ -78,6 +78,7 @@ constexpr auto functions = std::to_array<FormulaFunction>({
 std::vector<std::string_view> formulaFunctions()
 {
     std::vector<std::string_view> names;
+    names.reserve(std::size(functions));
     for (const FormulaFunction& function : functions)
         names.emplace_back(function.name);
     return names;
