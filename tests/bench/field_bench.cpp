@@ -8,12 +8,13 @@ constexpr auto fieldTable = "Field beside its peers";
 constexpr auto growthTable = "Growth with threads, blobs and pixels";
 constexpr auto kindsTable = "Kinds of source, and the unrounded field";
 
-Contest equalPointsContest(const std::string& name, const SharedWorkload& work, double limitSlack)
+Contest equalPointsContest(const std::string& name, const SharedWorkload& work, double overOpenCv,
+                           double limitSlack)
 {
     return {fieldTable,
             name,
             checkedRendering(work),
-            {{peer("OpenCV, 8-bit add", work, openCvSprites), 1.4},
+            {{peer("OpenCV, 8-bit add", work, openCvSprites), overOpenCv},
              {peer("pixman, 8-bit add", work, pixmanSprites)},
              {peer("QPainter sprites", work, qtSprites), 6.0},
              {peer("Vectorised loop", work, boundedLoop)},
@@ -97,16 +98,16 @@ bool enterFieldContests()
     const SharedWorkload r2 = largeRings(fullHd, 100);
     const SharedWorkload u1 = unboundedPoints();
     enterContests({
-        equalPointsContest("P1", equalPoints(smallFrame, 21), 0.0),
-        equalPointsContest("P2", equalPoints(fullHd, 1000), 2.5),
+        equalPointsContest("P1", equalPoints(smallFrame, 21), 1.4, 0.0),
+        equalPointsContest("P2", equalPoints(fullHd, 1000), 1.6, 2.5),
         {fieldTable,
          "P3",
          checkedRendering(p3),
-         {{peer("Vectorised loop", p3, boundedLoop), 3.0},
+         {{peer("Vectorised loop", p3, boundedLoop), 4.0},
           {peer("QPainter gradients", p3, qtGradients), 6.5},
           {.method = additionLimit(p3), .isPeer = false}}},
         ringsContest("R1", smallRings(), 3.0, 14.0),
-        ringsContest("R2", r2, 7.0, 20.0),
+        ringsContest("R2", r2, 10.0, 20.0),
         {fieldTable, "U1", checkedRendering(u1), {{peer("Vectorised loop", u1, unboundedLoop), 10.0}}},
     });
     enterContests(growthContests("P3", p3, mixedPoints(fullHd, 10'000)));
