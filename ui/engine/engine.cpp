@@ -24,10 +24,10 @@ bool movesTakes(const Scene& before, const Scene& edited)
 } // namespace
 
 Engine::Engine(Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_thread(std::make_unique<EngineThread>([this] {
-          QMetaObject::invokeMethod(this, &Engine::collect, Qt::QueuedConnection);
-      }))
+    : QObject(parent), m_document(document),
+      m_thread(std::make_unique<EngineThread>([this] { emit threadHasNews({}); }))
 {
+    connect(this, &Engine::threadHasNews, this, &Engine::collect, Qt::QueuedConnection);
     connect(&document, &Document::loaded, this, &Engine::onLoaded);
     connect(&document, &Document::changed, this, &Engine::onChanged);
     connect(&document, &Document::frameWanted, this, [this](int frame) {

@@ -75,6 +75,7 @@ signals:
     void transportChanged(); ///< the mode, the played range, or playing
     void bakeProgressed(int baked, int wanted);
     void notice(const QString& message);
+    void threadHasNews(QPrivateSignal); ///< emitted on the engine's thread
 
 private:
     void onLoaded();
