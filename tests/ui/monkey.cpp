@@ -153,9 +153,21 @@ void Monkey::work(QWidget& control)
     }
 }
 
+/// A dock grabs the mouse until it is let go, so no hand can drag a second. Qt's layout would keep a deleted
+/// item.
+void Monkey::dropDocks() const
+{
+    for (QDockWidget* dock : m_driver.window.findChildren<QDockWidget*>()) {
+        QMouseEvent release(QEvent::MouseButtonRelease, QPoint(), dock->mapToGlobal(QPoint()), Qt::LeftButton,
+                            Qt::NoButton, {});
+        QApplication::sendEvent(dock, &release);
+    }
+}
+
 /// Now and then the button stays down, so that the next actions fall in the middle of a drag.
 void Monkey::drag(QWidget& control)
 {
+    dropDocks();
     const QPoint start = anyPlace(control, 0);
     const QPointer<QWidget> target = control.childAt(start) ? control.childAt(start) : &control;
     const Qt::MouseButton button = oneIn(12) ? Qt::MiddleButton : Qt::LeftButton;

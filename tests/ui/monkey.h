@@ -44,6 +44,7 @@ private:
     void giveCommand();
     void dragOnCanvas();
     void work(QWidget& control);
+    void dropDocks() const;
     void drag(QWidget& control);
     void type(QWidget& control);
 
