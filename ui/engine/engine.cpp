@@ -25,7 +25,7 @@ bool movesTakes(const Scene& before, const Scene& edited)
 
 Engine::Engine(Document& document, QObject* parent)
     : QObject(parent), m_document(document),
-      m_thread(std::make_unique<EngineThread>([this] { emit threadHasNews({}); }))
+      m_thread(std::make_unique<EngineThread>([this] { emit threadHasNews(QPrivateSignal()); }))
 {
     connect(this, &Engine::threadHasNews, this, &Engine::collect, Qt::QueuedConnection);
     connect(&document, &Document::loaded, this, &Engine::onLoaded);
