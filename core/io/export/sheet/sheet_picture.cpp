@@ -70,8 +70,10 @@ void SheetPictures::add(const Shot& shot)
 
 void SheetPictures::watchEdges(const QImage& picture, const Shot& shot)
 {
+    if (m_cutOff)
+        return;
     const QRect bounds = opaqueBounds(picture, m_job.scene().look.clearIndex);
-    if (m_cutOff || bounds.isEmpty())
+    if (bounds.isEmpty())
         return;
     Qt::Edges reached;
     reached.setFlag(Qt::LeftEdge, bounds.left() == 0);
