@@ -1,6 +1,8 @@
 #include "core/edit/falloff_edits.h"
 
 #include "core/base/error.h"
+#include "core/base/function_ref.h"
+#include "core/base/spelling.h"
 #include "core/geometry/falloff/curve.h"
 
 #include <algorithm>
@@ -9,20 +11,25 @@
 namespace metablobs {
 namespace {
 
+/// Visits the name of each curve that a blob, a liquid or an emitter uses.
+void forEachFalloffName(Scene& scene, FunctionRef<void(std::string&)> visit)
+{
+    for (Blob& blob : scene.blobs)
+        visit(blob.emission.falloff);
+    for (Liquid& liquid : scene.liquids)
+        visit(liquid.look.falloff);
+    for (Emitter& emitter : scene.emitters) {
+        visit(emitter.look.falloff);
+        visit(emitter.look.size);
+    }
+}
+
 void repointBlobs(Scene& scene, const std::string& name, const std::string& newName)
 {
-    for (Blob& blob : scene.blobs) {
-        if (blob.emission.falloff == name)
-            blob.emission.falloff = newName;
-    }
-    for (Liquid& liquid : scene.liquids) {
-        if (liquid.look.falloff == name)
-            liquid.look.falloff = newName;
-    }
-    for (Emitter& emitter : scene.emitters) {
-        for (std::string* curve : {&emitter.look.falloff, &emitter.look.size})
-            *curve = *curve == name ? newName : *curve;
-    }
+    forEachFalloffName(scene, [&](std::string& used) {
+        if (used == name)
+            used = newName;
+    });
 }
 
 void eraseOwnFalloff(Scene& scene, const std::string& name)
@@ -119,6 +126,17 @@ bool isOwnFalloff(const Scene& scene, std::string_view name)
 bool isBuiltInFalloff(std::string_view name)
 {
     return findFalloff({}, name) != nullptr;
+}
+
+void respellFalloffs(Scene& scene)
+{
+    const std::vector<std::string_view> known = falloffNames(scene.falloffs);
+    forEachFalloffName(scene, [&](std::string& used) {
+        if (findFalloff(scene.falloffs, used))
+            return;
+        if (const std::optional<std::size_t> meant = findChoice(used, known))
+            used = known[*meant];
+    });
 }
 
 void storeFalloff(Scene& scene, Falloff falloff)

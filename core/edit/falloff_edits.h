@@ -18,6 +18,9 @@ void useFalloff(Scene& scene, std::span<const BlobId> ids, const std::string& na
 bool isOwnFalloff(const Scene& scene, std::string_view name);
 bool isBuiltInFalloff(std::string_view name);
 
+/// Where a curve's name was typed in another letter case, gives it that of the curve.
+void respellFalloffs(Scene& scene);
+
 /// Stores the curve under its name, in place of the scene's own of that name or in front of a built-in one.
 void storeFalloff(Scene& scene, Falloff falloff);
 

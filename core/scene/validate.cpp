@@ -56,12 +56,7 @@ void checkBlobCounts(const Scene& scene)
 
 std::string unknownFalloff(const Scene& scene, const std::string& name)
 {
-    std::vector<std::string_view> known;
-    for (const std::span<const Falloff> falloffs : {std::span(scene.falloffs), builtInFalloffs()}) {
-        for (const Falloff& falloff : falloffs)
-            known.emplace_back(falloff.name);
-    }
-    return "there is no falloff called " + inQuotes(name) + suggestion(name, known);
+    return "there is no falloff called " + inQuotes(name) + suggestion(name, falloffNames(scene.falloffs));
 }
 
 void checkFalloffName(const Scene& scene, const std::string& key, const std::string& name)

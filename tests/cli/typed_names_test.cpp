@@ -80,6 +80,18 @@ private slots:
             space.metablobs("save b.blobs -o - --set look.shading=Lit --palette sweets --spread Blend").out,
             plain.out);
     }
+
+    void aFalloffMayBeNamedInAnyCase()
+    {
+        const Workspace space;
+        const QByteArray preset = R"({"metablobs": 2, "falloffs": {"Bell": {"formula": "1 - t^2"}},
+        "blobs": [{"falloff": "OWN"}, {}], "emitters": [{"size": "STOCK"}]})";
+        space.write("a.blobs", QByteArray(preset).replace("OWN", "Bell").replace("STOCK", "dome"));
+        space.write("b.blobs", QByteArray(preset).replace("OWN", "bell").replace("STOCK", "DOME"));
+        const Run plain = space.metablobs("save a.blobs -o - --set blobs.1.falloff=linear");
+        QCOMPARE(plain.status, 0);
+        QCOMPARE(space.metablobs("save b.blobs -o - --set blobs.1.falloff=Linear").out, plain.out);
+    }
 };
 
 METABLOBS_SUITE(TypedNamesTest)

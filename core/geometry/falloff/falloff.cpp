@@ -82,6 +82,16 @@ std::span<const Falloff> builtInFalloffs()
     return all;
 }
 
+std::vector<std::string_view> falloffNames(std::span<const Falloff> own)
+{
+    std::vector<std::string_view> names;
+    for (const std::span<const Falloff> falloffs : {own, builtInFalloffs()}) {
+        for (const Falloff& falloff : falloffs)
+            names.emplace_back(falloff.name);
+    }
+    return names;
+}
+
 const Falloff* findFalloff(std::span<const Falloff> own, std::string_view name)
 {
     for (const std::span<const Falloff> falloffs : {own, builtInFalloffs()}) {

@@ -36,4 +36,7 @@ std::span<const Falloff> builtInFalloffs();
 /// The scene's `own` curve of that name, else the built-in one, else null.
 const Falloff* findFalloff(std::span<const Falloff> own, std::string_view name);
 
+/// The names that `findFalloff` knows, in the order in which it looks.
+std::vector<std::string_view> falloffNames(std::span<const Falloff> own);
+
 } // namespace metablobs

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/number_text.h"
+#include "core/edit/falloff_edits.h"
 #include "core/io/json_text.h"
 #include "core/io/preset/writer.h"
 #include "core/io/stencil/typeset.h"
@@ -95,6 +96,7 @@ Scene parseScene(std::string_view text)
     Scene scene;
     readSettings(root, [&](ParamVisitor& visitor) { describePreset(visitor, scene); });
     numberBlobs(scene);
+    respellFalloffs(scene);
     validate(scene);
     tidyTracks(scene);
     typesetStencils(scene);
@@ -123,6 +125,7 @@ void assignAll(Scene& scene, std::span<const std::string> assignments, const std
         });
         numberBlobs(changed);
     }
+    respellFalloffs(changed);
     within("after " + option, [&] {
         validate(changed);
         typesetStencils(changed, scene);
