@@ -34,7 +34,21 @@ Vec2 overflowOf(const Emitter& emitter, const Scene& scene)
     return overflow;
 }
 
-/// An emitter that stands on the edge cannot be helped, so this gives up while there is still a splash.
+/// Moves an emitter that stands near an edge until its newborn drops are whole. One that was put outside the
+/// canvas, or on a ring, stays.
+void stepAwayFromEdges(Emitter& emitter, const Canvas& canvas)
+{
+    const Vec2 at = emitter.position;
+    if (emitter.host != Emitter::noHost || at.x < 0.0 || at.y < 0.0 || at.x > canvas.width
+        || at.y > canvas.height)
+        return;
+    const auto inward = [room = std::ceil(emitter.radius.y) + 2.0](double place, int side) {
+        return std::min(std::max(place, room), std::max(side - room, side / 2.0));
+    };
+    emitter.position = {inward(at.x, canvas.width), inward(at.y, canvas.height)};
+}
+
+/// Some emitters cannot be helped, so this gives up while there is still a splash.
 void keepOnCanvas(Emitter& emitter, const Scene& scene)
 {
     constexpr int mostSteps = 20;
@@ -77,6 +91,7 @@ void asSplash(Emitter& emitter, const Scene& scene)
     emitter.spread = 75.0;
     emitter.radius = toHundredths(emitter.radius * 1.35);
     emitter.lifetime = toHundredths(Vec2{1.1, 1.45} * climb);
+    stepAwayFromEdges(emitter, scene.canvas);
     keepOnCanvas(emitter, scene);
 }
 

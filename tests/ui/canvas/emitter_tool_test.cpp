@@ -74,13 +74,21 @@ private slots:
         QCOMPARE(hand.scene().emitters[0].look.size, "size");
     }
 
+    void aSplashTakesThreeClicksAndStaysInItsCell_data()
+    {
+        QTest::addColumn<double>("y");
+        QTest::newRow("above the edge") << 76.0;
+        QTest::newRow("on the edge") << 95.0;
+    }
+
     void aSplashTakesThreeClicksAndStaysInItsCell()
     {
+        QFETCH(double, y);
         Scene cell = newScene();
         cell.canvas = {96, 96};
         Driver hand(cell);
         hand.give(Command::EmitterTool);
-        hand.click({48.0, 76.0});
+        hand.click({48.0, y});
         for (const char* button : {"emitter.splash", "emitter.playOnce"})
             hand.window.findChild<QAbstractButton*>(button)->click();
 
@@ -97,7 +105,7 @@ private slots:
             for (const Particle& particle : read(frame).sprays[0].particles)
                 highest = std::min(highest, particle.position.y);
         }
-        QVERIFY(highest < 40.0);
+        QVERIFY(highest < scene.emitters[0].position.y - 36.0);
         QVERIFY(read(scene.timeline.frames.last).sprays[0].particles.empty());
     }
 
