@@ -49,6 +49,14 @@ void drawHandle(QPainter& painter, QPointF centre, QColor color, double radius)
     painter.setBrush(Qt::NoBrush);
 }
 
+void drawVeil(QPainter& painter, const QPolygonF& polygon)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(rim);
+    painter.drawPolygon(polygon);
+    painter.setBrush(Qt::NoBrush);
+}
+
 void drawLabel(QPainter& painter, QPointF corner, const QString& text, QColor color)
 {
     const QRectF plate(corner, painter.fontMetrics().size(0, text) + QSize(14, 6));

@@ -19,6 +19,9 @@ void drawLoop(QPainter& painter, QPolygonF points, QColor color, Qt::PenStyle st
 void drawArrow(QPainter& painter, QPointF from, QPointF to, QColor color);
 void drawHandle(QPainter& painter, QPointF centre, QColor color, double radius = 4.0);
 
+/// Darkens the picture inside a polygon.
+void drawVeil(QPainter& painter, const QPolygonF& polygon);
+
 /// A short text on a dark plate, whose top left corner is at `corner`.
 void drawLabel(QPainter& painter, QPointF corner, const QString& text, QColor color = Qt::white);
 

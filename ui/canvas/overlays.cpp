@@ -20,6 +20,27 @@ void paintDots(QPainter& painter, const Stage& stage, std::span<const BlobPose* 
         painter.fillRect(QRect(stage.toWidget(blob->position).toPoint() - QPoint(1, 1), QSize(3, 3)), color);
 }
 
+/// A zigzag from each node to the next. The ring is veiled, or they would be lost among contour lines.
+void paintSprings(QPainter& painter, const QPolygonF& nodes)
+{
+    constexpr double shortestCoil = 10.0; // pixels; a shorter spring is a straight line
+    QPolygonF coils;
+    for (qsizetype i = 0; i < nodes.size(); ++i) {
+        const QLineF side(nodes[i], nodes[(i + 1) % nodes.size()]);
+        coils.append(side.p1());
+        if (side.length() < shortestCoil)
+            continue;
+        const QPointF across = QPointF(side.dy(), -side.dx()) * std::min(0.16, 6.0 / side.length());
+        coils << side.pointAt(0.26) << side.pointAt(0.34) + across << side.pointAt(0.5) - across
+              << side.pointAt(0.66) + across << side.pointAt(0.74);
+    }
+    marks::drawVeil(painter, nodes);
+    marks::drawLoop(painter, coils, marks::active);
+    const double radius = std::clamp(QLineF(nodes[0], nodes[1]).length() / 5.0, 2.0, 4.5);
+    for (const QPointF node : nodes)
+        marks::drawHandle(painter, node, marks::danger, radius);
+}
+
 void paintSkeleton(QPainter& painter, const Stage& stage, const BlobPose& blob)
 {
     if (blob.kind == BlobKind::Point) {
@@ -33,12 +54,8 @@ void paintSkeleton(QPainter& painter, const Stage& stage, const BlobPose& blob)
             marks::drawLoop(painter, stage.toWidget(contour), marks::hovered);
         }
     } else {
-        const QPolygonF nodes = stage.toWidget(blob.nodes);
-        marks::drawLoop(painter, stage.toWidget(outlineOf(blob)), marks::hovered);
-        painter.setPen(QPen(marks::active, 0.0));
-        painter.drawPolygon(nodes);
-        for (const QPointF node : nodes)
-            marks::drawHandle(painter, node, marks::active, 2.5);
+        marks::drawLoop(painter, stage.toWidget(outlineOf(blob)), marks::guide);
+        paintSprings(painter, stage.toWidget(blob.nodes));
     }
     marks::drawHandle(painter, stage.toWidget(blob.position), marks::hovered, 2.5);
 }
