@@ -70,6 +70,11 @@ QString CanvasView::hint() const
     return m_frame ? m_toolbox.toolAt(*stage(), m_pointer.value_or(Pointer{})).hint() : QString();
 }
 
+bool CanvasView::isCoarse() const
+{
+    return m_asExported || showsOwnPixels(m_resolution, m_bench.document.scene());
+}
+
 void CanvasView::chooseTool(ToolKind kind)
 {
     m_picking = false;
@@ -342,7 +347,7 @@ void CanvasView::showBehind(bool behind)
 void CanvasView::refresh()
 {
     const Canvas& canvas = m_bench.document.scene().canvas;
-    const bool ownPixels = m_asExported || showsOwnPixels(m_resolution, m_bench.document.scene());
+    const bool ownPixels = isCoarse();
     m_viewport.setWholeSteps(ownPixels);
     m_viewport.setCanvas(canvas);
     m_viewport.setWidget(size(), devicePixelRatioF());

@@ -31,6 +31,9 @@ public:
 
     QString hint() const;
 
+    /// Whether it shows the pixels of the scene or of its export, enlarged, and not those of the screen.
+    bool isCoarse() const;
+
     /// The picture and its overlays as they are seen, without the selection, handles and labels.
     QPicture figure(std::span<const BlobLabel> labels = {}) const;
 

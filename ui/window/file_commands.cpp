@@ -1,5 +1,4 @@
 #include "core/io/height_map.h"
-#include "ui/canvas/picture.h"
 #include "ui/panels/gallery/preset_gallery.h"
 #include "ui/panels/inspector/inspector.h"
 #include "ui/panels/palette/palette_panel.h"
@@ -39,11 +38,10 @@ void exportCanvasFigure(Editor& editor)
 {
     const CrossSection& section = editor.panels.section();
     const QPicture canvas = editor.canvas.figure(section.labels());
-    const bool coarse = isPixelArt(editor.document.scene());
     if (exportFigure(editor, Commands::tr("Export Figure"), {canvas, section.figure(canvas.width())})
-        && coarse)
-        editor.notices.flash(Commands::tr(
-            "The figure was exported with the scene's own pixels. Scene > Smooth gives finer lines."));
+        && editor.canvas.isCoarse())
+        editor.notices.flash(Commands::tr("The figure was exported with the scene's own pixels. View > "
+                                          "Screen Resolution gives finer lines."));
 }
 
 void addHeightMap(Editor& editor)
