@@ -76,30 +76,29 @@ HWY_NOINLINE void sumCell(std::span<const Placement> placements, Plane<std::uint
     }
 }
 
-HWY_INLINE void storeCell(const Stamp& stamp, std::span<const int> copies, int left, int top,
-                          Plane<std::uint8_t> cell)
-{
-    std::array<Placement, Stamp::mostCopies> placements;
-    std::size_t count = 0;
-    for (const int copy : copies) {
-        const int x = left - stamp.anchorOf(copy).x;
-        const int y = top - stamp.anchorOf(copy).y;
-        placements[count] = {stamp.columnAt(x), stamp.rowStartsAt(y)};
-        count += stamp.touchesCell(x, y);
-    }
-    sumCell(std::span(placements).first(count), cell);
-}
-
 } // namespace
 
 void storeStamps(const Stamp& stamp, std::span<const int> copies, Box box, Plane<std::uint8_t> target)
 {
-    for (int y = 0; y < target.height; y += Stamp::cell) {
-        for (int x = 0; x < Block::side; x += Stamp::cell) {
-            storeCell(
-                stamp, copies, box.left + x, box.top + y,
-                {target.row(y) + x, Stamp::cell, std::min(Stamp::cell, target.height - y), target.stride});
+    constexpr int across = Block::side / Stamp::cell;
+    constexpr int cells = across * across;
+    std::array<std::array<Placement, Stamp::mostCopies>, cells> placements;
+    std::array<std::size_t, cells> counts{};
+    for (const int copy : copies) {
+        const Stamp::Pixel anchor = stamp.anchorOf(copy);
+        HWY_UNROLL(4)
+        for (int cell = 0; cell < cells; ++cell) {
+            const int x = box.left - anchor.x + cell % across * Stamp::cell;
+            const int y = box.top - anchor.y + cell / across * Stamp::cell;
+            placements[cell][counts[cell]] = {stamp.columnAt(x), stamp.rowStartsAt(y)};
+            counts[cell] += stamp.touchesCell(x, y);
         }
+    }
+    for (int cell = 0; cell < cells && cell / across * Stamp::cell < target.height; ++cell) {
+        const int y = cell / across * Stamp::cell;
+        sumCell(std::span(placements[cell]).first(counts[cell]),
+                {target.row(y) + cell % across * Stamp::cell, Stamp::cell,
+                 std::min(Stamp::cell, target.height - y), target.stride});
     }
 }
 
