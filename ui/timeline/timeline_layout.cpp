@@ -132,19 +132,31 @@ QRectF TimelineLayout::itemRect(TimelineItem item) const
                     : entryRect(lane, *std::ranges::find(lanes[lane].entries, item, &Lane::Entry::item));
 }
 
+std::optional<int> TimelineLayout::laneAt(double y) const
+{
+    const int lane = firstLane + static_cast<int>(y / laneHeight) - 1;
+    return y < laneHeight || lane >= std::ssize(lanes) ? std::nullopt : std::optional(lane);
+}
+
+std::optional<TimelineItem> TimelineLayout::titleAt(QPointF point) const
+{
+    const std::optional<int> lane = laneAt(point.y());
+    return lane && point.x() < gutter ? std::optional(lanes[*lane].entries.front().item) : std::nullopt;
+}
+
 std::optional<TimelineLayout::Hit> TimelineLayout::hitAt(QPointF point) const
 {
     constexpr double reach = 4.0;
-    const int lane = firstLane + static_cast<int>(point.y() / laneHeight) - 1;
-    if (point.y() < laneHeight || lane >= std::ssize(lanes))
+    const std::optional<int> lane = laneAt(point.y());
+    if (!lane)
         return std::nullopt;
-    if (const TimelineItem first = lanes[lane].entries.front().item; first.type == TimelineItem::Type::Track)
+    if (const TimelineItem first = lanes[*lane].entries.front().item; first.type == TimelineItem::Type::Track)
         return Hit{first};
     if (point.x() < gutter - reach)
         return std::nullopt;
     std::optional<Hit> beside;
-    for (const Lane::Entry& entry : lanes[lane].entries) {
-        const QRectF bar = entryRect(lane, entry);
+    for (const Lane::Entry& entry : lanes[*lane].entries) {
+        const QRectF bar = entryRect(*lane, entry);
         const double grip = std::min(6.0, bar.width() / 4.0);
         Hit hit{entry.item};
         if (entry.item.type != TimelineItem::Type::Cut

@@ -53,6 +53,11 @@ struct TimelineLayout {
     int laneOf(TimelineItem item) const;
     QRectF itemRect(TimelineItem item) const;
 
+    std::optional<int> laneAt(double y) const;
+
+    /// The first item of the lane whose title is there.
+    std::optional<TimelineItem> titleAt(QPointF point) const;
+
     /// A track is hit anywhere in its lane.
     std::optional<Hit> hitAt(QPointF point) const;
 

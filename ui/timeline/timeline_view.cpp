@@ -269,6 +269,8 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
         return;
     }
     select(hit ? std::optional(hit->item) : std::nullopt);
+    if (const std::optional<TimelineItem> titled = arrangement().titleAt(event->position()))
+        selectBlobOf(*titled);
     m_keys.set({});
     if (event->button() != Qt::LeftButton || (!hit && event->position().x() < arrangement().gutter - 4.0))
         return;

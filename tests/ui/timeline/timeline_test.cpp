@@ -76,6 +76,15 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLanesTitleSelectsWhatItBelongsTo()
+    {
+        Timed timed(Scene{.emitters = {{.id = 0}}});
+        const QRectF bar = timed.view.arrangement().itemRect({TimelineItem::Type::Emitter, 0});
+        QTest::mouseClick(timed.view.viewport(), Qt::LeftButton, {},
+                          QPointF(10.0, bar.center().y()).toPoint());
+        QVERIFY(timed.selection.contains(handleOf(timed.scene().emitters[0])));
+    }
+
     void fitsUnderTheCanvas()
     {
         const Timed it;
