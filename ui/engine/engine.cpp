@@ -114,12 +114,17 @@ void Engine::setPlaying(bool playing)
 void Engine::step(int frames)
 {
     setPlaying(false);
-    if (frames < 0)
+    if (frames < 0 && isRearranged())
+        return emit notice(
+            tr("Free Play does not keep throws, so it cannot step back through them. Record keeps them."));
+    if (frames < 0 && m_mode == PlayMode::Recording)
         setMode(PlayMode::Timeline);
     if (m_request.exportsRate)
         frames *= exportedRate(*m_scene).frames();
     m_thread->post([frames, scrub = m_mode == PlayMode::Timeline](ThreadState& state) {
-        if (scrub)
+        if (frames < 0)
+            state.player->stepBack(-frames);
+        else if (scrub)
             state.player->seek(state.player->playhead() + frames);
         for (int i = 0; !scrub && i < frames; ++i)
             state.player->advance(state.hand.take(std::chrono::steady_clock::now()));

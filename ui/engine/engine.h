@@ -29,7 +29,7 @@ public:
     void setMode(PlayMode mode);
     void setPlaying(bool playing);
 
-    /// Pauses, and moves by that many frames.
+    /// Pauses, and moves by that many frames. Free play goes back only while it is not rearranged.
     void step(int frames);
 
     /// Back to frame 0 or, on the timeline, to the start of the played range.

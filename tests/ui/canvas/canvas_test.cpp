@@ -252,6 +252,31 @@ private slots:
         hand.frameWhere([](const Frame& frame) { return frame.playhead == 1; });
     }
 
+    void freePlayStepsBackOneFrameUnlessItWasHandled()
+    {
+        Scene falling = floatingScene();
+        falling.world.gravity = {0.0, 600.0};
+        Driver hand(falling);
+        hand.rewind();
+        const auto frameAt = [&](int playhead) {
+            return hand.frameWhere([=](const Frame& frame) { return frame.playhead == playhead; });
+        };
+        hand.editor.engine.step(28);
+        const Vec2 earlier = frameAt(28)->pose.blobs[0].position;
+        hand.editor.engine.step(2);
+        frameAt(30);
+        hand.give(Command::StepBack);
+        hand.give(Command::StepBack);
+        QCOMPARE(frameAt(28)->pose.blobs[0].position, earlier);
+        QCOMPARE(hand.editor.engine.mode(), PlayMode::Free);
+
+        hand.throwFrom(earlier, {150.0, 60.0});
+        const QSignalSpy notices(&hand.editor.engine, &Engine::notice);
+        hand.give(Command::StepBack);
+        QCOMPARE(notices.count(), 1);
+        QVERIFY(hand.editor.engine.isRearranged());
+    }
+
     void escapeLeavesFullScreen()
     {
         Driver hand(floatingScene());
