@@ -186,7 +186,8 @@ QWidget* ExportDialog::buildTransparencyRow()
 QLayout* ExportDialog::buildFileRow()
 {
     nameControl(m_path, "path", tr("File"),
-                tr("The file to write. A relative path starts at the preset's folder."));
+                plainTip(tr("The file to write. A relative path starts at %1.")
+                             .arg(QDir::toNativeSeparators(m_folder.absolutePath()))));
     connect(m_path, &QLineEdit::editingFinished, this, &ExportDialog::takeTypedPath);
     connect(m_path, &QLineEdit::textEdited, this, &ExportDialog::judgeTypedPath);
     auto* label = new QLabel(tr("&File"), this);

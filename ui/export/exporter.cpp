@@ -8,6 +8,7 @@
 #include "ui/export/export_choices.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/export_progress.h"
+#include "ui/panels/gallery/preset_gallery.h"
 
 #include <QElapsedTimer>
 #include <QFileDialog>
@@ -58,7 +59,10 @@ void Exporter::showDialog()
     Scene draft = m_document.scene();
     if (draft.exports.path.empty())
         draft.exports.path = suggestedPath(formatInfo(draft.exports.format).extension).toStdString();
-    m_dialog = new ExportDialog(std::move(draft), folder(), m_window);
+    else if (!hasOwnFolder())
+        draft.exports.path =
+            folder().absoluteFilePath(QString::fromStdString(draft.exports.path)).toStdString();
+    m_dialog = new ExportDialog(std::move(draft), dialogFolder(), m_window);
     m_dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(m_dialog, &QDialog::accepted, this, &Exporter::saveAndExport);
     m_dialog->open();
@@ -126,12 +130,21 @@ QDir Exporter::folder() const
     return m_presetPath.isEmpty() ? QDir::current() : QFileInfo(m_presetPath).absoluteDir();
 }
 
-/// A scene without a file has no folder that a relative path could keep to.
+/// Without one, its exports start in the working folder, and are saved as absolute paths.
+bool Exporter::hasOwnFolder() const
+{
+    return !m_presetPath.isEmpty() && !PresetGallery::keeps(m_presetPath);
+}
+
+QDir Exporter::dialogFolder() const
+{
+    return hasOwnFolder() ? folder() : QDir::current();
+}
+
 QString Exporter::suggestedPath(std::string_view extension) const
 {
-    const QString stem = m_presetPath.isEmpty()
-                             ? folder().absoluteFilePath(QFileInfo(m_sceneTitle).completeBaseName())
-                             : QFileInfo(m_presetPath).completeBaseName();
+    const QString name = QFileInfo(m_presetPath.isEmpty() ? m_sceneTitle : m_presetPath).completeBaseName();
+    const QString stem = hasOwnFolder() ? name : QDir::current().absoluteFilePath(name);
     return stem + '.' + QString::fromUtf8(extension);
 }
 
@@ -141,7 +154,9 @@ void Exporter::saveAndExport()
     ExportSettings settings = m_dialog->settings();
     const QString path = QString::fromStdString(settings.path);
     const QString relative = folder().relativeFilePath(path);
-    if (!m_presetPath.isEmpty() && !relative.startsWith("../"))
+    if (!hasOwnFolder())
+        settings.path = dialogFolder().absoluteFilePath(path).toStdString();
+    else if (!relative.startsWith("../"))
         settings.path = relative.toStdString();
     const auto save = [&](Scene& scene) {
         scene.exports = settings;

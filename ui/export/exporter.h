@@ -72,6 +72,8 @@ private:
     };
 
     QDir folder() const;
+    bool hasOwnFolder() const;
+    QDir dialogFolder() const;
     QString suggestedPath(std::string_view extension) const;
     void saveAndExport();
     void startWithConsent(ExportRequest request);

@@ -8,6 +8,7 @@
 #include "ui/export/export_preview.h"
 #include "ui/export/exporter.h"
 #include "ui/export/sheet_overview.h"
+#include "ui/panels/gallery/preset_gallery.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -313,6 +314,21 @@ private slots:
         QVERIFY(verdict->text().contains("Writes hop.webp."));
         QCOMPARE(path->text(), "hop.webp");
     }
+
+    void aSceneInTheGalleryIsExportedToTheWorkingFolder()
+    {
+        Studio studio;
+        const auto goBack = qScopeGuard([earlier = QDir::currentPath()] { QDir::setCurrent(earlier); });
+        QVERIFY(QDir::setCurrent(studio.folder.path()));
+        studio.exporter->setPresetPath(PresetGallery::userFolder() + "/goo.blobs");
+        QVERIFY(studio.openDialog());
+        auto* path = studio.shown<QLineEdit>("path");
+        QCOMPARE(path->text(), QDir::current().filePath("goo.gif"));
+        path->selectAll();
+        QTest::keyClicks(path, "hop.gif");
+        QTest::keyClick(path, Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(studio.folder.filePath("hop.gif")), patience);
+    }
 };
 
 METABLOBS_SUITE(ExporterTest)
@@ -320,3 +336,4 @@ METABLOBS_SUITE(ExporterTest)
 } // namespace metablobs::test
 
 #include "exporter_test.moc"
+#include <QScopeGuard>
