@@ -1,5 +1,6 @@
 #include "ui/canvas/marks.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace metablobs::marks {
@@ -11,6 +12,14 @@ constexpr QColor rim{0, 0, 0, 0x64};
 
 void drawLine(QPainter& painter, const QPolygonF& points, QColor color, Qt::PenStyle style)
 {
+    // A figure may be enlarged, and hairlines would not grow with it.
+    if (painter.paintEngine()->type() == QPaintEngine::Picture) {
+        for (const QPen& pen : {QPen(rim, 3.0), QPen(color, 1.4, style)}) {
+            painter.setPen(pen);
+            painter.drawPolyline(points);
+        }
+        return;
+    }
     // A few hairlines side by side. Qt fills a wider pen through its thread pool, many times more slowly.
     const auto stroke = [&](const QPen& pen, std::initializer_list<QPointF> offsets) {
         painter.setPen(pen);
