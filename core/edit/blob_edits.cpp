@@ -22,7 +22,10 @@ double turnOf(const BlobPose& seen, const Blob& ring)
 Scene newScene()
 {
     return {.world = {.rest = true, .slowBounces = true},
-            .look = {.mixing = TintMixing::Colors},
+            .look = {.mixing = TintMixing::Colors,
+                     .surface = {.profile = Profile::Inflate},
+                     // Water would hide all of the field that lies below the threshold.
+                     .landscape = {.smooth = true, .water = false, .shadows = false}},
             .timeline = {.solidLoops = true}};
 }
 

@@ -89,7 +89,9 @@ void asSplash(Emitter& emitter, const Scene& scene)
     emitter.rate = 0.0;
     emitter.burst = 14;
     emitter.spread = 75.0;
-    emitter.radius = toHundredths(emitter.radius * 1.35);
+    emitter.speed.x = std::round(0.4 * emitter.speed.y); // a wide range tears the lump into drops early
+    emitter.radius = toHundredths(emitter.radius * 1.2);
+    emitter.look.stretch = 1.0;
     emitter.lifetime = toHundredths(Vec2{1.1, 1.45} * climb);
     stepAwayFromEdges(emitter, scene.canvas);
     keepOnCanvas(emitter, scene);

@@ -49,7 +49,6 @@ void dressForLiquid(Scene& scene)
              .stops = {{tint.first, ground}, {swatchOf(tint), color}, {tint.last, white}}});
     }
     scene.look.shading = Shading::Lit;
-    scene.look.surface.profile = Profile::Inflate;
     scene.look.surface.antialias = true;
 }
 

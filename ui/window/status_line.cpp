@@ -10,7 +10,7 @@ namespace metablobs {
 
 StatusLine::StatusLine(const CanvasView& canvas, const Engine& engine, QWidget* parent)
     : QStatusBar(parent), m_canvas(canvas), m_engine(engine), m_hint(new QLabel),
-      m_pointer(addReadout(tr("Place, level and palette index under the pointer"),
+      m_pointer(addReadout(tr("The pixel under the pointer, the level at its centre, and its palette index"),
                            tr("%1, %2   level %3   index %4").arg("888", "888", "888.8", "888"))),
       m_zoom(addReadout(tr("Zoom"), tr("%1%").arg(8888))),
       m_rate(addReadout(tr("Frame rate, and the time that a frame takes"),
