@@ -77,14 +77,6 @@ void Player::reset()
         goLive(0, false);
 }
 
-void Player::stepBack(int frames)
-{
-    if (const Live* live = std::get_if<Live>(&m_mode))
-        goLive(std::max(std::max(playhead(), live->startFrame) - frames, 0), false);
-    else
-        seek(playhead() - frames);
-}
-
 void Player::advance(const LiveInput& input)
 {
     if (!isReady())

@@ -42,9 +42,6 @@ public:
     void seek(int frame);
     void reset();
 
-    /// Live play replays from frame 0 to get there, so it loses whatever hands have done.
-    void stepBack(int frames);
-
     /// Moves on one frame. It does nothing while the pose is not ready.
     void advance(const LiveInput& input);
 

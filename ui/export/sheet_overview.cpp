@@ -1,6 +1,6 @@
 #include "ui/export/sheet_overview.h"
 
-#include "core/io/export/export_job.h"
+#include "core/io/export/sheet/edge_watch.h"
 #include "physics/replay.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/style.h"
@@ -11,6 +11,18 @@
 #include <algorithm>
 
 namespace metablobs {
+namespace {
+
+std::optional<std::string> findCutOff(ExportJob& job)
+{
+    const int clearIndex = job.scene().look.clearIndex;
+    EdgeWatch edges(clearIndex);
+    if (clearIndex >= 0)
+        job.forEachShot([&](const Shot& shot) { edges.add(job.picture(shot.pose), shot); });
+    return edges.notice();
+}
+
+} // namespace
 
 SheetOverview::SheetOverview(QWidget* parent) : QWidget(parent), m_caption(hintLabel({}, this))
 {
@@ -34,12 +46,17 @@ void SheetOverview::survey(const std::shared_ptr<const Scene>& scene, const Expo
         const ExportWatcher watcher{stop};
         ExportJob job(*scene, clip, plan, watcher);
         const auto bare = std::make_shared<const SheetMap>(planSheet(job));
-        const QString caption = captionOf(bare->sheet, sheetNotices(*scene, plan, bare->sheet));
+        std::vector<std::string> notices = sheetNotices(*scene, plan, bare->sheet);
+        const QString caption = captionOf(bare->sheet, notices);
         m_work.report(stop, [this, bare, caption] { present(bare, caption); });
 
         const auto drawn = std::make_shared<SheetMap>(*bare);
         drawn->drawFrames(*scene, clip, plan, stop);
-        return [this, drawn, caption] { present(drawn, caption); };
+        m_work.report(stop, [this, drawn, caption] { present(drawn, caption); });
+
+        if (const std::optional<std::string> cutOff = findCutOff(job))
+            notices.push_back(*cutOff);
+        return [this, drawn, noted = captionOf(drawn->sheet, notices)] { present(drawn, noted); };
     });
 }
 

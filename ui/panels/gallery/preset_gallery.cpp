@@ -50,11 +50,6 @@ QString PresetGallery::userFolder()
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/presets";
 }
 
-bool PresetGallery::keeps(const QString& path)
-{
-    return QFileInfo(path).path() == userFolder();
-}
-
 QString PresetGallery::userPath(const QString& name)
 {
     constexpr int longestName = 60;

@@ -18,9 +18,6 @@ public:
     /// Where the user's own presets are. The gallery creates it, and follows what happens in it.
     static QString userFolder();
 
-    /// Whether the file is in that folder. It is hidden, so nothing else is suggested there.
-    static bool keeps(const QString& path);
-
     /// The file for one of the user's own presets. Throws Error, with the reason, for a name that cannot be
     /// one.
     static QString userPath(const QString& name);

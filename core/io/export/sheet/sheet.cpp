@@ -24,9 +24,8 @@ void writeSheet(ExportJob& job)
         output.write(formatSpriteFrames(job.plan(), sheet));
         output.finish();
     }
-    if (const std::optional<int> frame = pictures.firstCutOff())
-        job.notice("the sprite reaches the edge of the canvas at frame " + std::to_string(*frame)
-                   + ", and may be cut off");
+    if (const std::optional<std::string> cutOff = pictures.edges().notice())
+        job.notice(*cutOff);
     if (!pictures.isExact())
         job.notice(
             "a sheet has one palette, so colours that the first frame lacks became the nearest that it has");

@@ -1,6 +1,5 @@
 #include "core/io/export/sheet/sheet_picture.h"
 
-#include "core/io/export/pixel_bounds.h"
 #include "core/io/export/sheet/sheet_files.h"
 
 #include <algorithm>
@@ -34,7 +33,10 @@ void copyCell(const QImage& picture, QRect kept, int extrude, QImage& band, int 
 
 } // namespace
 
-SheetPictures::SheetPictures(ExportJob& job, const SheetPlan& sheet) : m_job(job), m_sheet(sheet) {}
+SheetPictures::SheetPictures(ExportJob& job, const SheetPlan& sheet)
+    : m_job(job), m_sheet(sheet), m_edges(job.scene().look.clearIndex)
+{
+}
 
 void SheetPictures::add(const Shot& shot)
 {
@@ -48,7 +50,7 @@ void SheetPictures::add(const Shot& shot)
         m_colors = picture.colorTable();
         m_blank = std::max(0, clearIndexOf(picture));
     }
-    watchEdges(picture, shot);
+    m_edges.add(picture, shot);
     if (!m_png)
         beginPage(layout.pageOf(cell), picture.format());
 
@@ -66,23 +68,6 @@ void SheetPictures::add(const Shot& shot)
         endPage();
     else if (layout.rectOf(m_written).y() != place.y())
         endRow(settings.padding);
-}
-
-void SheetPictures::watchEdges(const QImage& picture, const Shot& shot)
-{
-    if (m_cutOff)
-        return;
-    const QRect bounds = opaqueBounds(picture, m_job.scene().look.clearIndex);
-    if (bounds.isEmpty())
-        return;
-    Qt::Edges reached;
-    reached.setFlag(Qt::LeftEdge, bounds.left() == 0);
-    reached.setFlag(Qt::TopEdge, bounds.top() == 0);
-    reached.setFlag(Qt::RightEdge, bounds.right() == picture.width() - 1);
-    if (shot.index == 0)
-        m_reachedAtFirst = reached;
-    else if (reached & ~m_reachedAtFirst)
-        m_cutOff = shot.frame;
 }
 
 void SheetPictures::beginPage(int page, QImage::Format format)

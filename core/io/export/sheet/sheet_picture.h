@@ -2,6 +2,7 @@
 
 #include "core/io/export/export_job.h"
 #include "core/io/export/png_writer.h"
+#include "core/io/export/sheet/edge_watch.h"
 #include "core/io/export/sheet/sheet_plan.h"
 
 #include <array>
@@ -25,12 +26,9 @@ public:
     /// Whether the first frame's palette had every colour.
     bool isExact() const { return m_exact; }
 
-    /// The first frame to reach an edge that the sheet's first keeps clear of. The bottom is taken for a
-    /// floor.
-    std::optional<int> firstCutOff() const { return m_cutOff; }
+    const EdgeWatch& edges() const { return m_edges; }
 
 private:
-    void watchEdges(const QImage& picture, const Shot& shot);
     void beginPage(int page, QImage::Format format);
     void endRow(int gap);
     void endPage();
@@ -43,8 +41,7 @@ private:
     uint m_blank = 0;
     int m_written = 0; ///< cells
     bool m_exact = true;
-    Qt::Edges m_reachedAtFirst;
-    std::optional<int> m_cutOff;
+    EdgeWatch m_edges;
     QImage m_band; ///< the row of cells that is being filled
     std::unique_ptr<Output> m_output;
     std::unique_ptr<PngWriter> m_png; ///< while a page is open
