@@ -117,14 +117,12 @@ void Engine::step(int frames)
     if (frames < 0 && isRearranged())
         return emit notice(
             tr("Free Play does not keep throws, so it cannot step back through them. Record keeps them."));
-    if (frames < 0 && m_mode == PlayMode::Recording)
-        setMode(PlayMode::Timeline);
     if (m_request.exportsRate)
         frames *= exportedRate(*m_scene).frames();
+    if (frames < 0 && m_mode != PlayMode::Timeline)
+        return seek(std::max((m_frame ? m_frame->playhead : 0) + frames, 0));
     m_thread->post([frames, scrub = m_mode == PlayMode::Timeline](ThreadState& state) {
-        if (frames < 0)
-            state.player->stepBack(-frames);
-        else if (scrub)
+        if (scrub)
             state.player->seek(state.player->playhead() + frames);
         for (int i = 0; !scrub && i < frames; ++i)
             state.player->advance(state.hand.take(std::chrono::steady_clock::now()));

@@ -29,7 +29,8 @@ public:
     void setMode(PlayMode mode);
     void setPlaying(bool playing);
 
-    /// Pauses, and moves by that many frames. Free play goes back only while it is not rearranged.
+    /// Pauses, and moves by that many frames. Only the timeline can go back, so free play gives way to it,
+    /// unless it is rearranged.
     void step(int frames);
 
     /// Back to frame 0 or, on the timeline, to the start of the played range.

@@ -123,7 +123,7 @@ constexpr MenuEntry menuEntries[] = {
     {MenuId::Play, Command::Step, QT_TRANSLATE_NOOP("Commands", "&Step"), "step", ".",
      QT_TRANSLATE_NOOP("Commands", "Pause, and go on one frame")},
     {MenuId::Play, Command::StepBack, QT_TRANSLATE_NOOP("Commands", "Step &Back"), "step-back", ",",
-     QT_TRANSLATE_NOOP("Commands", "Pause, and go back one frame")},
+     QT_TRANSLATE_NOOP("Commands", "Pause, and go back one frame on the timeline")},
     {MenuId::Play, Command::Reset, QT_TRANSLATE_NOOP("Commands", "R&eset"), "reset", "Home",
      QT_TRANSLATE_NOOP("Commands", "Go back to the start")},
     {MenuId::Play, Command::Record, QT_TRANSLATE_NOOP("Commands", "&Record"), "record", "R",

@@ -268,7 +268,6 @@ private slots:
         hand.give(Command::StepBack);
         hand.give(Command::StepBack);
         QCOMPARE(frameAt(28)->pose.blobs[0].position, earlier);
-        QCOMPARE(hand.editor.engine.mode(), PlayMode::Free);
 
         hand.throwFrom(earlier, {150.0, 60.0});
         const QSignalSpy notices(&hand.editor.engine, &Engine::notice);
