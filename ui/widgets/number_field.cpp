@@ -83,26 +83,30 @@ void NumberField::showValue()
         selectAll();
 }
 
-void NumberField::takeTypedText()
+bool NumberField::takeTypedText()
 {
     if (!isModified())
-        return;
+        return false;
     QString typed = text().trimmed();
     showValue();
     if (typed.isEmpty())
-        return;
+        return false;
     if (typed.endsWith(m_unit))
         typed.chop(m_unit.size());
     const std::optional<double> number = parseNumber(typed.trimmed().replace(',', '.').toStdString());
+    QString refusal;
     if (!number)
-        emit refused(tr("“%1” is not a number.").arg(typed));
+        refusal = tr("“%1” is not a number.").arg(typed);
     else if (m_scale.isWhole() && *number != std::round(*number))
-        emit refused(tr("This must be a whole number."));
+        refusal = tr("This must be a whole number.");
     else if (*number < m_scale.min() || *number > m_scale.max())
-        emit refused(
-            tr("This must be from %1 to %2.").arg(briefNumber(m_scale.min()), briefNumber(m_scale.max())));
-    else
+        refusal =
+            tr("This must be from %1 to %2.").arg(briefNumber(m_scale.min()), briefNumber(m_scale.max()));
+    if (refusal.isEmpty())
         emit valueEdited(*number);
+    else
+        emit refused(refusal);
+    return refusal.isEmpty();
 }
 
 void NumberField::step(int steps)
@@ -132,6 +136,7 @@ bool NumberField::event(QEvent* event)
             event->accept();
         claimKeys(*event, {Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown});
     } else if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        m_clicked = static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason;
         setCursor(event->type() == QEvent::FocusIn ? Qt::IBeamCursor : Qt::SizeHorCursor);
     } else if (event->type() == QEvent::Hide) {
         endSlide(true);
@@ -270,7 +275,9 @@ void NumberField::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Escape && isModified()) {
         showValue();
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && isModified()) {
-        takeTypedText(); // and does not also press a dialog's default button
+        // This does not also press a dialog's default button. After a click, the window gets its keys back.
+        if (takeTypedText() && m_clicked)
+            clearFocus();
     } else {
         QLineEdit::keyPressEvent(event);
     }

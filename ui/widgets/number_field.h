@@ -60,7 +60,7 @@ private:
     };
 
     void showValue();
-    void takeTypedText();
+    bool takeTypedText(); ///< returns whether there was a number to take
     void step(int steps);
     void slideOn();
     void endSlide(bool kept);
@@ -73,6 +73,7 @@ private:
     double m_value = 0.0;
     bool m_mixed = false;
     bool m_jumps = false;
+    bool m_clicked = false; ///< its focus came from the pointer
     std::optional<Slide> m_slide;
 };
 

@@ -32,7 +32,7 @@ private slots:
     void cleanup()
     {
         QSettings().clear();
-        QDir(PresetGallery::userFolder()).removeRecursively();
+        QDir(PresetFile::galleryFolder()).removeRecursively();
     }
 
     void everyFirstBlobAndEveryNewPointCanBeThrown()
@@ -239,6 +239,21 @@ private slots:
         QTRY_VERIFY(dock.height() < 35);
         hand.give(Command::Record);
         QTRY_VERIFY(dock.height() > 100);
+    }
+
+    void afterATypedNumberTheWindowHasItsKeysAgain()
+    {
+        Driver hand(floatingScene());
+        hand.rewind();
+        hand.click({60.0, 60.0});
+        hand.rewind();
+        auto* radius = findControl<QLineEdit>(hand.window, "radius");
+        QTest::mouseClick(radius, Qt::LeftButton);
+        QTest::keyClicks(radius, "31");
+        QTest::keyClick(radius, Qt::Key_Return);
+        QCOMPARE(hand.scene().blobs[0].radius, 31.0);
+        QTest::keyClick(hand.window.windowHandle(), Qt::Key_Period);
+        hand.frameWhere([](const Frame& frame) { return frame.playhead == 1; });
     }
 
     void smallThingsDoWhatIsExpected()
