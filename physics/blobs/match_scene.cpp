@@ -143,7 +143,8 @@ private:
         live.pose.radius = point.radius;
         const bool resized = point.radius != old.radius || point.motion.ball.size != old.motion.ball.size;
         if (point.motion.type != old.motion.type || (live.body() && resized)) {
-            point.position = live.pose.position;
+            if (point.motion.type != MotionType::Still) // which has no place but the scene's
+                point.position = live.pose.position;
             if (live.pose.velocity != Vec2{})
                 point.velocity = live.pose.velocity;
             live.setMover(moverOf(point));

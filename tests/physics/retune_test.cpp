@@ -86,6 +86,17 @@ class RetuneTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPointThatIsMadeStillGoesToItsPosition()
+    {
+        Scene scene = weightless();
+        addPoint(scene, MotionType::Body, {100.0, 50.0}, {60.0, 0.0});
+        Simulation simulation(checked(scene));
+        QVERIFY(advance(simulation, 30).blobs[0].position.x > 120.0);
+        scene.blobs[0].motion.type = MotionType::Still;
+        simulation.retune(checked(scene));
+        QCOMPARE(advance(simulation, 5).blobs[0].position, (Vec2{100.0, 50.0}));
+    }
+
     void everySettingIsSafeWhileRunning()
     {
         const Scene sane = mixedScene();
