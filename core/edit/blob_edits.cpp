@@ -22,11 +22,17 @@ double turnOf(const BlobPose& seen, const Blob& ring)
 Scene newScene()
 {
     return {.world = {.rest = true, .slowBounces = true},
-            .look = {.mixing = TintMixing::Colors,
-                     .surface = {.profile = Profile::Inflate},
-                     // Water would hide all of the field that lies below the threshold.
-                     .landscape = {.smooth = true, .water = false, .shadows = false}},
+            .look = {.mixing = TintMixing::Colors},
             .timeline = {.solidLoops = true}};
+}
+
+Scene blankScene()
+{
+    Scene scene = newScene();
+    scene.look.surface.profile = Profile::Inflate;
+    // Water would hide all of the field that lies below the threshold.
+    scene.look.landscape = {.smooth = true, .water = false, .shadows = false};
+    return scene;
 }
 
 Blob freshBlob(const Scene& scene, BlobKind kind)

@@ -12,6 +12,9 @@ namespace metablobs {
 /// it.
 Scene newScene();
 
+/// What File > New gives. Scripts render logos in `newScene`, whose look therefore stays as it is.
+Scene blankScene();
+
 /// A blob to add, in the middle of the canvas, which can be thrown.
 /// It looks like the scene's last of that kind, in the next tint.
 Blob freshBlob(const Scene& scene, BlobKind kind);

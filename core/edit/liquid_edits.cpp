@@ -30,9 +30,9 @@ void forEachLiquidNumber(Scene& scene, FunctionRef<void(int&)> change)
 void dressForLiquid(Scene& scene)
 {
     const Scene fresh = newScene();
-    Look look = fresh.look;
-    look.shading = scene.look.shading == Shading::Lit ? Shading::Lit : look.shading;
-    if (scene.look != look || scene.palette != fresh.palette)
+    Look look = scene.look;
+    look.shading = look.shading == Shading::Lit ? fresh.look.shading : look.shading;
+    if ((look != fresh.look && look != blankScene().look) || scene.palette != fresh.palette)
         return;
     constexpr Rgb ground{17, 14, 34};
     constexpr Rgb white{255, 255, 255};
@@ -49,6 +49,7 @@ void dressForLiquid(Scene& scene)
              .stops = {{tint.first, ground}, {swatchOf(tint), color}, {tint.last, white}}});
     }
     scene.look.shading = Shading::Lit;
+    scene.look.surface.profile = Profile::Inflate;
     scene.look.surface.antialias = true;
 }
 

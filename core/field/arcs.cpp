@@ -8,6 +8,9 @@ namespace {
 constexpr double tightestRadius = 1e-4; ///< pixels; a corner is an arc of this radius
 constexpr double widestRadius = 1e12;
 
+/// For one ring. The tolerance is relaxed where it would need more.
+constexpr std::size_t mostArcGroups = 512;
+
 struct Joint {
     Vec2 at;
     Vec2 along;

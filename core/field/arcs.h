@@ -30,9 +30,6 @@ struct alignas(32) ArcGroup {
     Column radius; ///< minus infinity where the group has no arc
 };
 
-/// For one ring. The tolerance is relaxed where it would need more.
-constexpr std::size_t mostArcGroups = 512;
-
 /// Which arcs are wanted: those between the origin and `size`, or within `range` of there.
 struct ArcRequest {
     Vec2 size;

@@ -72,7 +72,7 @@ QString CanvasView::hint() const
 
 bool CanvasView::isCoarse() const
 {
-    return m_asExported || showsOwnPixels(m_resolution, m_bench.document.scene());
+    return !m_asExported && showsOwnPixels(m_resolution, m_bench.document.scene());
 }
 
 void CanvasView::chooseTool(ToolKind kind)
@@ -347,7 +347,7 @@ void CanvasView::showBehind(bool behind)
 void CanvasView::refresh()
 {
     const Canvas& canvas = m_bench.document.scene().canvas;
-    const bool ownPixels = isCoarse();
+    const bool ownPixels = m_asExported || isCoarse();
     m_viewport.setWholeSteps(ownPixels);
     m_viewport.setCanvas(canvas);
     m_viewport.setWidget(size(), devicePixelRatioF());

@@ -31,7 +31,7 @@ public:
 
     QString hint() const;
 
-    /// Whether it shows the pixels of the scene or of its export, enlarged, and not those of the screen.
+    /// Whether it shows the scene's own pixels, enlarged.
     bool isCoarse() const;
 
     /// The picture and its overlays as they are seen, without the selection, handles and labels.

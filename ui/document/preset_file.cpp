@@ -7,6 +7,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace metablobs {
 namespace {
@@ -45,9 +46,19 @@ bool PresetFile::hasChangedOnDisk() const
     return !digest.isEmpty() && digest != m_digest;
 }
 
+QString PresetFile::galleryFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/presets";
+}
+
+bool PresetFile::isInGallery(const QString& path)
+{
+    return QFileInfo(path).path() == galleryFolder();
+}
+
 void PresetFile::startNew()
 {
-    adopt(newScene(), {}, tr("Untitled"));
+    adopt(blankScene(), {}, tr("Untitled"));
 }
 
 void PresetFile::open(const QString& path)

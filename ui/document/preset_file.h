@@ -25,6 +25,11 @@ public:
 
     explicit PresetFile(Document& document, QObject* parent = nullptr);
 
+    /// Where the gallery keeps the user's presets, and watches for changes. It is hidden, so nothing else is
+    /// suggested there.
+    static QString galleryFolder();
+    static bool isInGallery(const QString& path);
+
     /// Empty until the scene has been saved, unless it came from a file.
     const QString& path() const { return m_path; }
     const QString& title() const { return m_title; }

@@ -171,13 +171,17 @@ QString ExportChoices::summary(const ExportPlan& plan)
     return frames + '\n' + tr("Writes %1.").arg(locale.createSeparatedList(names));
 }
 
-ExportPlan planExportFrom(const QDir& folder, const Scene& scene, ExportSettings settings)
+std::string pathFrom(const QDir& folder, const std::string& typed)
 {
-    QString path = QString::fromStdString(settings.path);
+    QString path = QString::fromStdString(typed);
     if (path.startsWith("~/"))
         path.replace(0, 1, QDir::homePath());
-    if (!path.isEmpty())
-        settings.path = folder.absoluteFilePath(diskPath(path)).toStdString();
+    return path.isEmpty() ? typed : folder.absoluteFilePath(diskPath(path)).toStdString();
+}
+
+ExportPlan planExportFrom(const QDir& folder, const Scene& scene, ExportSettings settings)
+{
+    settings.path = pathFrom(folder, settings.path);
     return planExport(scene, settings);
 }
 

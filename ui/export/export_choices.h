@@ -36,6 +36,9 @@ public:
     static QString summary(const ExportPlan& plan);
 };
 
+/// A typed path as an absolute one: `~/` is the home folder, and a relative path starts at `folder`.
+std::string pathFrom(const QDir& folder, const std::string& typed);
+
 /// Plans an export whose path, if it is relative, starts at `folder`. Throws Error.
 ExportPlan planExportFrom(const QDir& folder, const Scene& scene, ExportSettings settings);
 

@@ -5,10 +5,10 @@
 #include "core/io/files.h"
 #include "physics/replay.h"
 #include "ui/document/document.h"
+#include "ui/document/preset_file.h"
 #include "ui/export/export_choices.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/export_progress.h"
-#include "ui/panels/gallery/preset_gallery.h"
 
 #include <QElapsedTimer>
 #include <QFileDialog>
@@ -60,8 +60,7 @@ void Exporter::showDialog()
     if (draft.exports.path.empty())
         draft.exports.path = suggestedPath(formatInfo(draft.exports.format).extension).toStdString();
     else if (!hasOwnFolder())
-        draft.exports.path =
-            folder().absoluteFilePath(QString::fromStdString(draft.exports.path)).toStdString();
+        draft.exports.path = pathFrom(folder(), draft.exports.path);
     m_dialog = new ExportDialog(std::move(draft), dialogFolder(), m_window);
     m_dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(m_dialog, &QDialog::accepted, this, &Exporter::saveAndExport);
@@ -133,7 +132,7 @@ QDir Exporter::folder() const
 /// Without one, its exports start in the working folder, and are saved as absolute paths.
 bool Exporter::hasOwnFolder() const
 {
-    return !m_presetPath.isEmpty() && !PresetGallery::keeps(m_presetPath);
+    return !m_presetPath.isEmpty() && !PresetFile::isInGallery(m_presetPath);
 }
 
 QDir Exporter::dialogFolder() const
@@ -155,7 +154,7 @@ void Exporter::saveAndExport()
     const QString path = QString::fromStdString(settings.path);
     const QString relative = folder().relativeFilePath(path);
     if (!hasOwnFolder())
-        settings.path = dialogFolder().absoluteFilePath(path).toStdString();
+        settings.path = pathFrom(dialogFolder(), settings.path);
     else if (!relative.startsWith("../"))
         settings.path = relative.toStdString();
     const auto save = [&](Scene& scene) {

@@ -115,7 +115,7 @@ bool FileDialogs::saveToGallery(Arrangement arrangement)
     arrangement = keep ? answerOf(keep) : arrangement;
     if (result == SaveDialog::Elsewhere)
         return saveAs(arrangement);
-    QDir().mkpath(PresetGallery::userFolder());
+    QDir().mkpath(PresetFile::galleryFolder());
     return result == QDialog::Accepted && write(dialog.path(), arrangement);
 }
 
@@ -184,7 +184,7 @@ void FileDialogs::report(const QString& heading, const QString& cause)
 QString FileDialogs::startFolder() const
 {
     const QString known = m_file.path().isEmpty() ? PresetFile::recentFiles().value(0) : m_file.path();
-    return known.isEmpty() || PresetGallery::keeps(known) ? QDir::currentPath() : QFileInfo(known).path();
+    return known.isEmpty() || PresetFile::isInGallery(known) ? QDir::currentPath() : QFileInfo(known).path();
 }
 
 /// A scene that is merely running is no arrangement. One that was handled, or stopped on purpose, is.
@@ -220,7 +220,7 @@ bool FileDialogs::write(const QString& path, Arrangement arrangement)
                  [&] { m_file.save(path); }))
         return false;
     const QFileInfo file(m_file.path());
-    const QString saved = PresetGallery::keeps(file.filePath())
+    const QString saved = PresetFile::isInGallery(file.filePath())
                               ? tr("Saved “%1” in the gallery.").arg(file.completeBaseName())
                               : tr("Saved %1").arg(QDir::toNativeSeparators(file.filePath()));
     if (arrangement == Arrangement::Offer && isAwayFromStart())

@@ -41,6 +41,17 @@ void startFromHere(Editor& editor)
                  : Commands::tr("This is now frame 0."));
 }
 
+void changeShading(Editor& editor, Shading shading)
+{
+    editor.document.edit(Commands::tr("Change Shading"), [shading](Scene& scene) {
+        scene.look.shading = shading;
+        avoidHalo(scene.look);
+    });
+    if (shading == Shading::Landscape && editor.document.scene().look.contours.show)
+        editor.notices.flash(
+            Commands::tr("A landscape has no contour lines. Its wireframe is on the Look page."));
+}
+
 void makeTransparent(Editor& editor, bool clear)
 {
     const double glow = editor.document.scene().look.glow;
@@ -82,12 +93,7 @@ void connectSceneCommands(Editor& editor)
     commands.on(Command::UseAsStart, [&editor] { startFromHere(editor); });
 
     for (const auto& entry : shadingCommands) {
-        commands.on(entry.first, [&editor, shading = entry.second] {
-            editor.document.edit(Commands::tr("Change Shading"), [shading](Scene& scene) {
-                scene.look.shading = shading;
-                avoidHalo(scene.look);
-            });
-        });
+        commands.on(entry.first, [&editor, shading = entry.second] { changeShading(editor, shading); });
     }
     commands.on(Command::Smooth, [&editor](bool smooth) {
         editor.document.edit(Commands::tr("Smooth"), [smooth](Scene& scene) {

@@ -306,7 +306,7 @@ private slots:
 
     void stockLiquidsHaveTheirColorsInANewScene()
     {
-        Scene scene = newScene();
+        Scene scene = blankScene();
         for (const StockLiquid& stock : stockLiquids()) {
             const int place = addLiquid(scene, stock);
             const Tint tint = scene.look.tints.at(static_cast<std::size_t>(scene.liquids[place].look.tint));

@@ -20,7 +20,7 @@ class EmitterToolTest : public QObject {
 private slots:
     void aDragAddsAnEmitterWhoseParticlesReachThePointer()
     {
-        Driver hand(newScene());
+        Driver hand(blankScene());
         hand.give(Command::EmitterTool);
         hand.drag({100.0, 180.0}, {100.0, 60.0});
         QCOMPARE(hand.editor.document.history().count(), 1);
@@ -84,7 +84,7 @@ private slots:
     void aSplashTakesThreeClicksAndStaysInItsCell()
     {
         QFETCH(double, y);
-        Scene cell = newScene();
+        Scene cell = blankScene();
         cell.canvas = {96, 96};
         Driver hand(cell);
         hand.give(Command::EmitterTool);

@@ -4,11 +4,11 @@
 #include "core/render/renderer.h"
 #include "tests/support/suite.h"
 #include "ui/document/document.h"
+#include "ui/document/preset_file.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/exporter.h"
 #include "ui/export/sheet_overview.h"
-#include "ui/panels/gallery/preset_gallery.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -17,6 +17,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
@@ -320,7 +321,7 @@ private slots:
         Studio studio;
         const auto goBack = qScopeGuard([earlier = QDir::currentPath()] { QDir::setCurrent(earlier); });
         QVERIFY(QDir::setCurrent(studio.folder.path()));
-        studio.exporter->setPresetPath(PresetGallery::userFolder() + "/goo.blobs");
+        studio.exporter->setPresetPath(PresetFile::galleryFolder() + "/goo.blobs");
         QVERIFY(studio.openDialog());
         auto* path = studio.shown<QLineEdit>("path");
         QCOMPARE(path->text(), QDir::current().filePath("goo.gif"));
@@ -329,6 +330,33 @@ private slots:
         QTest::keyClick(path, Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(studio.folder.filePath("hop.gif")), patience);
     }
+
+    void aTildeIsTheHomeFolder()
+    {
+        Studio studio;
+        const auto restore = qScopeGuard([earlier = qgetenv("HOME")] { qputenv("HOME", earlier); });
+        qputenv("HOME", studio.folder.path().toLocal8Bit());
+        studio.exporter->setPresetPath({});
+        QVERIFY(studio.openDialog());
+        studio.type("path", "~/hop.gif");
+        studio.click("export");
+        QVERIFY(studio.finish());
+        QCOMPARE(studio.files(), QStringList{"hop.gif"});
+    }
+
+    void theDialogSaysWhenASpriteLeavesItsCell()
+    {
+        Studio studio;
+        studio.document.edit("Dash", [](Scene& scene) {
+            scene.look = {.shading = Shading::Bands, .clearIndex = 0, .glow = 0.0};
+            scene.blobs[0].radius = 12.0;
+            scene.blobs[0].velocity = {120.0, 0.0};
+        });
+        QVERIFY(studio.openDialog());
+        studio.type("path", "a.json");
+        studio.choose("frames", "In to out");
+        QTRY_VERIFY_WITH_TIMEOUT(studio.shown<QLabel>("sheetCaption")->text().contains("cut off"), patience);
+    }
 };
 
 METABLOBS_SUITE(ExporterTest)
@@ -336,4 +364,3 @@ METABLOBS_SUITE(ExporterTest)
 } // namespace metablobs::test
 
 #include "exporter_test.moc"
-#include <QScopeGuard>

@@ -71,16 +71,10 @@ QImage playedPicture(const Scene& scene)
     return shown ? player.grab().toImage() : QImage();
 }
 
-/// The bytes of all the files of a closed loop, and how much was said about them.
-struct Exported {
-    QByteArray bytes;
-    int notices = 0;
-};
-
-Exported exportLoop(const Scene& scene, const FormatInfo& format)
+/// The bytes of all the files of a closed loop, or of a still.
+QByteArray exportedBytes(const Scene& scene, const FormatInfo& format)
 {
     const QTemporaryDir folder;
-    Exported result;
     const ExportSettings settings{
         .path = folder.filePath("a." + QString::fromUtf8(format.extension)).toStdString(),
         .format = format.format,
@@ -88,11 +82,11 @@ Exported exportLoop(const Scene& scene, const FormatInfo& format)
         .frame = crossedFrame,
         .frames = {4, 4 + crossedFrame},
         .loop = ExportLoop::Closed};
-    const ExportWatcher watcher{.notice = [&](const std::string& /*notice*/) { ++result.notices; }};
+    QByteArray bytes;
     for (const QString& path :
-         runExport(scene, replay(std::make_shared<Scene>(scene)), planExport(scene, settings), watcher))
-        result.bytes += readFile(path, 1 << 26);
-    return result;
+         runExport(scene, replay(std::make_shared<Scene>(scene)), planExport(scene, settings)))
+        bytes += readFile(path, 1 << 26);
+    return bytes;
 }
 
 } // namespace
@@ -145,12 +139,13 @@ private slots:
     {
         QFETCH_GLOBAL(Scene, plain);
         QFETCH_GLOBAL(Scene, featured);
-        const QImage played = playedPicture(featured);
-        QVERIFY(!played.isNull());
-        QVERIFY(played != playedPicture(plain));
+        const QImage with = playedPicture(featured);
+        const QImage without = playedPicture(plain);
+        QVERIFY(!with.isNull() && !without.isNull());
+        QVERIFY(with != without);
     }
 
-    void everyExportHoldsItOrSaysWhyNot()
+    void everyExportShowsIt()
     {
         QFETCH_GLOBAL(Scene, plain);
         QFETCH_GLOBAL(Scene, featured);
@@ -158,9 +153,7 @@ private slots:
             // A palette holds no picture, and videos are slow.
             if (format.format == ExportFormat::Pal || (isVideo(format.format) && !wantsLongTests()))
                 continue;
-            const Exported with = exportLoop(featured, format);
-            const Exported without = exportLoop(plain, format);
-            QVERIFY2(with.bytes != without.bytes || with.notices > without.notices, format.name().data());
+            QVERIFY2(exportedBytes(featured, format) != exportedBytes(plain, format), format.name().data());
         }
     }
 };

@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(hand.scene(), floatingScene());
         answerNextBox("Discard");
         hand.give(Command::New);
-        QCOMPARE(hand.scene(), newScene());
+        QCOMPARE(hand.scene(), blankScene());
     }
 
     void badFileLeavesTheSceneAlone()
