@@ -35,17 +35,25 @@ HWY_INLINE void pickPixels(D d, const TintBlend* blends, int highest, const std:
     hn::StoreU(hn::DemoteTo(bytes, hn::Min(tint, hn::Set(d, highest))), bytes, picked);
 }
 
+/// Each pixel loads its own cell, as gather instructions are slower.
+template <bool WithTints>
+HWY_INLINE void loadCells(const Mix* cells, const BandRow& row, std::size_t first, std::span<Mix> mixes)
+{
+    const std::size_t count = mixes.size();
+    HWY_UNROLL(8)
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::ptrdiff_t tint = WithTints ? row.tints[first + i] : 0;
+        mixes[i] =
+            cells[std::ptrdiff_t{row.offsets[i % DitherGrid::period]} + row.pixels[first + i] + (tint << 8)];
+    }
+}
+
 template <class D>
-HWY_INLINE void lookUpPixels(D d, const Mix* cells, const BandRow& row, std::size_t x)
+HWY_INLINE void mixPixels(D d, const Mix* mixes, const BandRow& row, std::size_t x)
 {
     const hn::Rebind<std::uint8_t, D> bytes;
-    auto cell = hn::LoadU(d, &row.offsets[x % DitherGrid::period])
-                + hn::PromoteTo(d, hn::LoadU(bytes, &row.pixels[x]));
-    if (row.tints)
-        cell = cell + hn::ShiftLeft<8>(hn::PromoteTo(d, hn::LoadU(bytes, row.tints + x)));
-
     const auto byte = hn::Set(d, 255);
-    const auto mix = hn::GatherIndex(d, reinterpret_cast<const std::int32_t*>(cells), cell);
+    const auto mix = hn::LoadU(d, reinterpret_cast<const std::int32_t*>(mixes));
     const auto isHigh =
         hn::Gt(hn::And(hn::ShiftRight<16>(mix), byte), hn::LoadU(d, &row.thresholds[x % DitherGrid::period]));
     hn::StoreU(hn::DemoteTo(bytes, hn::And(hn::IfThenElse(isHigh, hn::ShiftRight<8>(mix), mix), byte)), bytes,
@@ -53,18 +61,28 @@ HWY_INLINE void lookUpPixels(D d, const Mix* cells, const BandRow& row, std::siz
     hn::StoreU(hn::DemoteTo(bytes, hn::And(hn::ShiftRight<24>(mix), byte)), bytes, row.patterns + x);
 }
 
+/// `first` is a whole number of dither periods.
+template <class D>
+HWY_INLINE void lookUpRun(D d, const Mix* cells, const BandRow& row, std::size_t first, std::span<Mix> mixes)
+{
+    if (row.tints)
+        loadCells<true>(cells, row, first, mixes);
+    else
+        loadCells<false>(cells, row, first, mixes);
+    for (std::size_t i = 0; i < mixes.size(); i += hn::Lanes(d))
+        mixPixels(d, &mixes[i], row, first + i);
+}
+
 } // namespace
 
 void lookUpRow(const Mix* cells, const BandRow& shared)
 {
     const BandRow row = shared; // a copy, which the stores below cannot alias
-    const hn::CappedTag<std::int32_t, DitherGrid::period> wide;
-    const hn::CappedTag<std::int32_t, 1> single;
+    std::array<Mix, 8 * DitherGrid::period> mixes;
     std::size_t x = 0;
-    for (; x + hn::Lanes(wide) <= row.pixels.size(); x += hn::Lanes(wide))
-        lookUpPixels(wide, cells, row, x);
-    for (; x < row.pixels.size(); ++x)
-        lookUpPixels(single, cells, row, x);
+    for (; x + mixes.size() <= row.pixels.size(); x += mixes.size())
+        lookUpRun(hn::CappedTag<std::int32_t, DitherGrid::period>(), cells, row, x, mixes);
+    lookUpRun(hn::CappedTag<std::int32_t, 1>(), cells, row, x, std::span(mixes).first(row.pixels.size() - x));
 }
 
 void roundRow(const float* values, float highest, const std::int32_t* thresholds,
