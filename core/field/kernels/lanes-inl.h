@@ -69,6 +69,14 @@ HWY_INLINE Floats countFrom(int first)
     return load(&pixelNumbers[first]);
 }
 
+/// The lanes from `first` on, of the eight that `bits` stands for.
+HWY_INLINE hn::Mask<FloatTag> lanesIn(std::uint64_t bits, int first)
+{
+    alignas(32) static constexpr std::array<std::int32_t, widestLanes> laneBits{1, 2, 4, 8, 16, 32, 64, 128};
+    return hn::RebindMask(floats, hn::TestBit(hn::Set(ints, static_cast<std::int32_t>(bits)),
+                                              hn::Load(ints, &laneBits[first])));
+}
+
 /// Adding this to a float below 2^22 rounds it to a whole number, which its low bits then hold.
 constexpr float roundingShift = 0x1.8p23F;
 

@@ -39,14 +39,6 @@ constexpr Tiles tilesHolding(std::uint64_t pixels)
     return ((((pixels & lowBits) + lowBits) | pixels) & ~lowBits) * gatherTopBits >> 56;
 }
 
-/// The lanes from `first` on, of the eight that `bits` stands for.
-HWY_INLINE hn::Mask<FloatTag> lanesIn(std::uint64_t bits, int first)
-{
-    alignas(32) static constexpr std::array<std::int32_t, tileSide> laneBits{1, 2, 4, 8, 16, 32, 64, 128};
-    return hn::RebindMask(floats, hn::TestBit(hn::Set(ints, static_cast<std::int32_t>(bits)),
-                                              hn::Load(ints, &laneBits[first])));
-}
-
 /// A box of pixel centres in each lane.
 struct Boxes {
     Floats x; ///< of the middle

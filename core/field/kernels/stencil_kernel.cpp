@@ -71,7 +71,6 @@ HWY_INLINE void measureTile(NearSides& sides, const InsideMask& inside, float ra
         std::sqrt(measureSides(sides, static_cast<float>(left) + half, static_cast<float>(top) + half));
     const float limit = std::min(closest + 2.0F * tileRadius, range + tileRadius);
 
-    alignas(32) static constexpr std::array<std::int32_t, tileSide> laneBits{1, 2, 4, 8, 16, 32, 64, 128};
     for (int x = 0; x < tileSide; x += lanes) {
         std::array<Floats, tileSide> squares;
         squares.fill(splat(unreached));
@@ -82,8 +81,7 @@ HWY_INLINE void measureTile(NearSides& sides, const InsideMask& inside, float ra
                 measureSide(sides, first + std::countr_zero(near), left + x, top, squares);
         }
         for (int y = 0; y < tileSide; ++y) {
-            const Ints row = hn::Set(ints, static_cast<std::int32_t>(inside[top + y] >> left));
-            const auto within = hn::RebindMask(floats, hn::TestBit(row, hn::Load(ints, &laneBits[x])));
+            const auto within = lanesIn(inside[top + y] >> left, x);
             const Floats distance = hn::Sqrt(squares[y]);
             store(hn::IfThenElse(within, hn::Neg(distance), distance),
                   &distances[(top + y) * Block::side + left + x]);

@@ -54,7 +54,7 @@ class GalleryTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void cleanup() { QDir(PresetFile::galleryFolder()).removeRecursively(); }
+    void cleanup() { QDir(PresetGallery::userFolder()).removeRecursively(); }
 
     void clickOrEnterChoosesABundledPreset()
     {
@@ -74,7 +74,7 @@ private slots:
     {
         PresetGallery gallery;
         present(gallery, {270, 80});
-        const QString path = PresetFile::galleryFolder() + "/mine.blobs";
+        const QString path = PresetGallery::userFolder() + "/mine.blobs";
         savePreset(plainScene({255, 0, 0}), path);
         QTRY_COMPARE_WITH_TIMEOUT(cornerColour(gallery, "mine"), qRgb(255, 0, 0), galleryPatience);
         QVERIFY(rowCalled(gallery, "mine").data(Qt::ToolTipRole).toString().contains("&lt;i&gt;plain"));

@@ -1,7 +1,6 @@
 #include "ui/panels/gallery/preset_gallery.h"
 
 #include "core/base/error.h"
-#include "ui/document/preset_file.h"
 #include "ui/panels/gallery/gallery_delegate.h"
 #include "ui/panels/gallery/gallery_model.h"
 #include "ui/widgets/keys.h"
@@ -17,6 +16,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QStandardPaths>
 #include <QUrl>
 
 namespace metablobs {
@@ -41,8 +41,13 @@ PresetGallery::PresetGallery(QWidget* parent)
     connect(this, &QListView::clicked, this, &PresetGallery::choose);
     connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, &PresetGallery::rescan);
     connect(m_watcher, &QFileSystemWatcher::fileChanged, this, &PresetGallery::rescan);
-    QDir().mkpath(PresetFile::galleryFolder());
+    QDir().mkpath(userFolder());
     rescan();
+}
+
+QString PresetGallery::userFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/presets";
 }
 
 QString PresetGallery::userPath(const QString& name)
@@ -55,7 +60,7 @@ QString PresetGallery::userPath(const QString& name)
         throw Error(tr("A name has 1 to %1 letters.").arg(longestName).toStdString());
     if (stem.contains('/') || stem.startsWith('.'))
         throw Error(tr("A name cannot hold / or start with a dot.").toStdString());
-    return PresetFile::galleryFolder() + '/' + stem + ".blobs";
+    return userFolder() + '/' + stem + ".blobs";
 }
 
 void PresetGallery::setRecentFiles(const QStringList& paths)
@@ -81,13 +86,13 @@ QSize PresetGallery::sizeHint() const
 
 void PresetGallery::rescan()
 {
-    const QDir folder(PresetFile::galleryFolder(), "*.blobs", QDir::Name | QDir::IgnoreCase, QDir::Files);
+    const QDir folder(userFolder(), "*.blobs", QDir::Name | QDir::IgnoreCase, QDir::Files);
     QStringList own;
     for (const QFileInfo& file : folder.entryInfoList())
         own << file.absoluteFilePath();
     // A file that is replaced, as a save does, drops out of the watcher.
     if (folder.exists())
-        m_watcher->addPaths(own + QStringList{PresetFile::galleryFolder()});
+        m_watcher->addPaths(own + QStringList{userFolder()});
     m_model->setFiles(own, m_recent);
     if (!currentIndex().isValid())
         setOpenPreset(m_open);
@@ -142,7 +147,7 @@ void PresetGallery::contextMenuEvent(QContextMenuEvent* event)
     menu->addAction(tr("&Delete…"), this, [this, own] { askToDelete(own); })->setEnabled(!own.isEmpty());
     menu->addSeparator();
     menu->addAction(tr("&Show My Presets Folder"), this,
-                    [] { QDesktopServices::openUrl(QUrl::fromLocalFile(PresetFile::galleryFolder())); });
+                    [] { QDesktopServices::openUrl(QUrl::fromLocalFile(userFolder())); });
     menu->popup(event->globalPos());
 }
 

@@ -15,6 +15,9 @@ class PresetGallery : public QListView {
 public:
     explicit PresetGallery(QWidget* parent = nullptr);
 
+    /// Where the user's own presets are. The gallery creates it, and follows what happens in it.
+    static QString userFolder();
+
     /// The file for one of the user's own presets. Throws Error, with the reason, for a name that cannot be
     /// one.
     static QString userPath(const QString& name);
