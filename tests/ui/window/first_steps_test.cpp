@@ -32,7 +32,7 @@ private slots:
     void cleanup()
     {
         QSettings().clear();
-        QDir(PresetFile::galleryFolder()).removeRecursively();
+        QDir(PresetGallery::userFolder()).removeRecursively();
     }
 
     void everyFirstBlobAndEveryNewPointCanBeThrown()

@@ -1,6 +1,7 @@
 #include "ui/panels/gallery/preset_gallery.h"
 
 #include "core/base/error.h"
+#include "ui/document/preset_file.h"
 #include "ui/panels/gallery/gallery_delegate.h"
 #include "ui/panels/gallery/gallery_model.h"
 #include "ui/widgets/keys.h"
@@ -16,7 +17,6 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QStandardPaths>
 #include <QUrl>
 
 namespace metablobs {
@@ -47,7 +47,7 @@ PresetGallery::PresetGallery(QWidget* parent)
 
 QString PresetGallery::userFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/presets";
+    return PresetFile::galleryFolder();
 }
 
 QString PresetGallery::userPath(const QString& name)
