@@ -77,13 +77,15 @@ private slots:
     void aSplashTakesThreeClicksAndStaysInItsCell_data()
     {
         QTest::addColumn<double>("y");
-        QTest::newRow("above the edge") << 76.0;
-        QTest::newRow("on the edge") << 95.0;
+        QTest::addColumn<double>("risesPast");
+        QTest::newRow("above the edge") << 76.0 << 40.0;
+        QTest::newRow("on the edge") << 95.0 << 44.0;
     }
 
     void aSplashTakesThreeClicksAndStaysInItsCell()
     {
         QFETCH(double, y);
+        QFETCH(double, risesPast);
         Scene cell = blankScene();
         cell.canvas = {96, 96};
         Driver hand(cell);
@@ -105,7 +107,7 @@ private slots:
             for (const Particle& particle : read(frame).sprays[0].particles)
                 highest = std::min(highest, particle.position.y);
         }
-        QVERIFY(highest < scene.emitters[0].position.y - 36.0);
+        QVERIFY(highest < risesPast);
         QVERIFY(read(scene.timeline.frames.last).sprays[0].particles.empty());
     }
 

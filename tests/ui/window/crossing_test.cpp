@@ -52,7 +52,6 @@ Scene withFeature(Scene scene, const std::string& assignment)
 QImage shownPicture(const Driver& hand)
 {
     hand.editor.engine.setPlaying(false);
-    hand.editor.engine.setMode(PlayMode::Timeline);
     hand.editor.engine.seek(crossedFrame);
     const auto isThere = [&](const Frame& frame) {
         return frame.playhead == crossedFrame && !hand.editor.engine.isBehind();
